@@ -1,0 +1,80 @@
+//! What the bot says, before any platform has shaped it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::document::{Block, Document, Link};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Reply {
+    pub document: Document,
+    /// Small print for the foot of every page.
+    pub footer: Option<String>,
+    /// `0xRRGGBB`.
+    pub colour: Option<u32>,
+    pub picture: Option<Picture>,
+    pub menu: Option<Menu>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Picture {
+    Remote { link: Link, alt: String },
+    Png { bytes: Vec<u8>, alt: String },
+}
+
+/// Things to pick from: a select menu on Discord, a numbered list elsewhere.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Menu {
+    pub prompt: String,
+    /// At most [`Menu::MAX_CHOICES`].
+    pub choices: Vec<Choice>,
+    /// The document already shows the choices, numbered from 1 in this order.
+    pub listed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choice {
+    pub label: String,
+    pub runs: Invocation,
+}
+
+/// A command by name, such as `daily add`, with its options as they were typed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Invocation {
+    pub name: String,
+    pub options: Vec<(String, String)>,
+}
+
+impl Menu {
+    pub const MAX_CHOICES: usize = 25;
+}
+
+impl Invocation {
+    pub fn new(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            options: Vec::new(),
+        }
+    }
+
+    pub fn with(mut self, option: &str, value: impl Into<String>) -> Self {
+        self.options.push((option.to_owned(), value.into()));
+        self
+    }
+
+    /// An option's value without the space around it. A blank one counts as absent.
+    pub fn get(&self, option: &str) -> Option<&str> {
+        let (_, value) = self.options.iter().find(|(name, _)| name == option)?;
+        Some(value.trim()).filter(|value| !value.is_empty())
+    }
+}
+
+impl From<Vec<Block>> for Reply {
+    fn from(blocks: Vec<Block>) -> Self {
+        Self {
+            document: blocks.into(),
+            ..Self::default()
+        }
+    }
+}

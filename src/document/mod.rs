@@ -1,0 +1,8 @@
+//! The one tree that every reply is made of.
+//!
+//! Text in the tree is only ever text. Each platform escapes it as it renders, so nothing that a
+//! user or the upstream wrote can turn into markup.
+
+mod tree;
+
+pub use tree::{Block, Document, Link, Live, Span, Style};

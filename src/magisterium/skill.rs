@@ -1,0 +1,64 @@
+//! The ten skills: what is sent, and what comes back.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Skill {
+    CatholicQa,
+    DocumentSearch,
+    DocumentFetch,
+    LiturgicalReadings,
+    SaintsOfTheDay,
+    SaintLookup,
+    PersonLookup,
+    PopeLookup,
+    DioceseLookup,
+    DioceseStatisticsLookup,
+}
+
+/// One `message/send`, which costs one slot of the quota.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Call {
+    pub skill: Skill,
+    pub text: String,
+}
+
+/// Everything that a completed task holds, whatever its artifacts are called.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Outcome {
+    /// The text parts, a blank line between each two.
+    pub text: String,
+    pub data: Vec<Value>,
+    pub files: Vec<File>,
+}
+
+/// A file part that came as an address.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct File {
+    pub uri: String,
+    pub name: Option<String>,
+    pub mime_type: Option<String>,
+}
+
+impl Skill {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Call {
+    pub fn new(skill: Skill, text: impl Into<String>) -> Self {
+        Self {
+            skill,
+            text: text.into(),
+        }
+    }
+}
