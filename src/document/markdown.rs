@@ -287,3 +287,6 @@ fn is_line_break(html: &str) -> bool {
         .iter()
         .any(|tag| html.eq_ignore_ascii_case(tag))
 }
+
+#[cfg(test)]
+mod tests;

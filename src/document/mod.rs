@@ -5,8 +5,18 @@
 
 mod markdown;
 mod marker;
+mod notation;
 mod recap;
+#[cfg(test)]
+pub mod samples;
+mod spans;
+mod split;
+mod table;
 mod tree;
 
 pub use markdown::{Parsed, parse_markdown};
+pub use notation::{Notation, prefix_lines};
+pub use spans::{is_blank, link_runs, text_of};
+pub use split::{PageFormat, split};
+pub use table::table_as_list;
 pub use tree::{Block, Document, Link, Live, Span, Style};

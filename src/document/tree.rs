@@ -84,6 +84,10 @@ impl Link {
     pub fn as_str(&self) -> &str {
         self.0.as_str()
     }
+
+    pub fn host(&self) -> &str {
+        self.0.host_str().unwrap_or_default()
+    }
 }
 
 impl Style {

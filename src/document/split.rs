@@ -1,0 +1,149 @@
+//! Cuts a document into pages that fit.
+//!
+//! A page is a stretch of the tree, rendered on its own, so its formatting is always closed. The
+//! platform measures the very page that it will send; estimates only choose which stretch to try.
+
+mod outline;
+mod tape;
+#[cfg(test)]
+mod tests;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Block, Document, Link, is_blank};
+use outline::Outline;
+use tape::{Cut, Position, Rank};
+
+/// How a platform renders a page, and how much one may hold.
+pub trait PageFormat {
+    type Page;
+
+    fn render(&self, blocks: &[Block]) -> Self::Page;
+
+    /// In units of which each character of text takes at least one.
+    fn size(&self, page: &Self::Page) -> usize;
+
+    fn limit(&self) -> usize;
+
+    /// The least that a link's address adds to the size of a page.
+    fn least_size(&self, link: &Link) -> usize;
+}
+
+/// At least one page. None is blank unless the whole document is.
+pub fn split<F: PageFormat>(document: &Document, format: &F) -> Vec<F::Page> {
+    let whole = format.render(&document.blocks);
+    if format.size(&whole) <= format.limit() {
+        return vec![whole];
+    }
+
+    let outline = Outline::new(&document.blocks, format);
+    let text = &outline.tape.text;
+    let mut pages = Vec::new();
+    let mut from = Position::default();
+    while from.offset < text.len() {
+        let (page, to) = fill_page(&outline, from, format);
+        if !is_blank(&text[from.offset..to.offset]) {
+            pages.push(page);
+        }
+        from = to;
+    }
+    if pages.is_empty() {
+        pages.push(format.render(&[]));
+    }
+    pages
+}
+
+/// Tries shorter and shorter stretches, each scaled by how far the last one overflowed.
+fn fill_page<F: PageFormat>(outline: &Outline, from: Position, format: &F) -> (F::Page, Position) {
+    let (text, cuts) = (&outline.tape.text, &outline.tape.cuts);
+    let limit = format.limit().max(1);
+    let mut search = Search {
+        text,
+        ahead: &cuts[cuts.partition_point(|cut| cut.at.offset <= from.offset)..],
+        from,
+        limit,
+        budget: limit,
+        overflows_at: usize::MAX,
+    };
+    loop {
+        let to = search.next_stop();
+        let range = from.offset..to.offset;
+        let page = format.render(&outline.slice(&range));
+        let size = format.size(&page);
+        if size <= limit {
+            return (page, to);
+        }
+        let taken = to.weight - from.weight;
+        if taken <= 1 {
+            // Not one character fits in its link and its nesting, so it goes without them.
+            return (format.render(&[Block::paragraph(&text[range])]), to);
+        }
+        // Aiming a little low saves a third try, and bounds the number of tries.
+        let scaled = taken.saturating_mul(limit - limit / 32) / size;
+        search.budget = scaled.max(taken / 2).min(search.budget);
+        search.overflows_at = to.offset;
+    }
+}
+
+struct Search<'a> {
+    text: &'a str,
+    /// The cuts after `from`. The last is the end of the text.
+    ahead: &'a [Cut],
+    from: Position,
+    limit: usize,
+    /// The weight to aim for.
+    budget: usize,
+    overflows_at: usize,
+}
+
+impl Search<'_> {
+    fn next_stop(&self) -> Position {
+        let taken = |cut: &Cut| cut.at.weight - self.from.weight;
+        let reach = self.ahead.partition_point(|cut| taken(cut) <= self.budget);
+        let (affordable, beyond) = self.ahead.split_at(reach);
+        let last = affordable.last().map_or(self.from, |cut| cut.at);
+        let Some(next) = beyond.first().map(|cut| cut.at) else {
+            return last;
+        };
+
+        let willing = |cut: &Cut| cut.rank > Rank::Reluctant;
+        let fills_page = |cut: &Cut| willing(cut) && taken(cut) >= self.budget / 3;
+        let best = affordable
+            .iter()
+            .max_by_key(|cut| (willing(cut), fills_page(cut).then_some(cut.rank)));
+        let next_fits_a_page = next.weight - last.weight <= self.limit;
+        match best {
+            Some(cut) if fills_page(cut) || next_fits_a_page => cut.at,
+            None if next_fits_a_page && next.offset < self.overflows_at => next,
+            _ => self.break_into(last, next),
+        }
+    }
+
+    /// Stops inside a word or a link that no page can hold.
+    fn break_into(&self, start: Position, end: Position) -> Position {
+        let text = &self.text[start.offset..end.offset];
+        let spent = start.weight - self.from.weight;
+        let mut characters = text.char_indices();
+        let Some((room, overhang)) = characters.nth(self.budget - spent) else {
+            return advance(start, text);
+        };
+        let after_space = text[..room].rfind(' ').map(|space| space + 1);
+        let length = after_space
+            .filter(|&length| length > room / 2)
+            .unwrap_or_else(|| {
+                let mut graphemes = text[..room + overhang.len_utf8()].grapheme_indices(true);
+                match graphemes.next_back() {
+                    Some((length, _)) if length > 0 || spent > 0 => length,
+                    _ => room,
+                }
+            });
+        advance(start, &text[..length])
+    }
+}
+
+fn advance(from: Position, text: &str) -> Position {
+    Position {
+        offset: from.offset + text.len(),
+        weight: from.weight + text.chars().count(),
+    }
+}

@@ -1,0 +1,148 @@
+//! A document's text laid end to end, with every place where a page could stop.
+
+use crate::document::Span;
+
+/// How good a place is to end a page, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rank {
+    /// Parts things that belong together, such as a heading and its text or a word and its marker.
+    Reluctant,
+    Word,
+    Sentence,
+    Line,
+    Cell,
+    /// Between the blocks of an item or a quotation.
+    InnerBlock,
+    /// Between items or rows.
+    Item,
+    Block,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Position {
+    /// In bytes.
+    pub offset: usize,
+    /// An estimate, on the low side, of how much room everything before this takes.
+    pub weight: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cut {
+    pub at: Position,
+    pub rank: Rank,
+}
+
+#[derive(Default)]
+pub struct Tape {
+    pub text: String,
+    /// In order. None lies inside a link.
+    pub cuts: Vec<Cut>,
+    weight: usize,
+    /// Cuts up to this offset would strand a heading.
+    held_until: usize,
+    previous: char,
+    word_length: usize,
+    capitalised: bool,
+    sentence_ended: bool,
+}
+
+impl Tape {
+    pub fn offset(&self) -> usize {
+        self.text.len()
+    }
+
+    pub fn allow_cut(&mut self, rank: Rank) {
+        let offset = self.offset();
+        let rank = if self.is_held() {
+            Rank::Reluctant
+        } else {
+            rank
+        };
+        match self.cuts.last_mut() {
+            Some(last) if last.at.offset == offset => last.rank = last.rank.max(rank),
+            _ => {
+                let weight = self.weight;
+                let at = Position { offset, weight };
+                self.cuts.push(Cut { at, rank });
+            }
+        }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.offset() > 0 && self.offset() <= self.held_until
+    }
+
+    /// Keeps what is written from now on together with the first thing after [`Self::release`].
+    pub fn hold(&mut self) {
+        self.held_until = usize::MAX;
+    }
+
+    pub fn release(&mut self) {
+        self.held_until = self.offset();
+    }
+
+    pub fn write(&mut self, text: &str) {
+        for next in text.chars() {
+            self.allow_cut_before(next);
+            self.push(next);
+        }
+    }
+
+    /// Readies the tape for spans that must stay on one page, whose address takes `extra` room.
+    pub fn begin_unbroken(&mut self, first: &Span, extra: usize) {
+        self.allow_cut(Rank::Reluctant);
+        if let Some(next) = first.text.chars().next().filter(|_| !first.style.marker) {
+            self.allow_cut_before(next);
+        }
+        self.weight += extra;
+    }
+
+    pub fn write_unbroken(&mut self, span: &Span) {
+        let sentence_ended = self.sentence_ended;
+        span.text.chars().for_each(|next| self.push(next));
+        if span.style.marker {
+            self.sentence_ended = sentence_ended;
+        }
+    }
+
+    /// Gives every block and cell some length, so that even an empty one has a place of its own.
+    pub fn end_line(&mut self) {
+        self.push('\n');
+    }
+
+    pub fn finish(&mut self) {
+        self.held_until = 0;
+        self.allow_cut(Rank::Block);
+    }
+
+    fn allow_cut_before(&mut self, next: char) {
+        match self.previous {
+            '\n' => self.allow_cut(Rank::Line),
+            '。' | '！' | '？' if next.is_alphanumeric() => self.allow_cut(Rank::Sentence),
+            ' ' | '\t' | '\u{3000}' if !next.is_whitespace() => {
+                // "can. 844" and "viz. the" go on with the same sentence.
+                let begins = self.sentence_ended && !next.is_lowercase() && !next.is_numeric();
+                self.allow_cut(if begins { Rank::Sentence } else { Rank::Word });
+            }
+            _ => {}
+        }
+    }
+
+    fn push(&mut self, next: char) {
+        if next.is_alphanumeric() {
+            if self.word_length == 0 {
+                self.capitalised = next.is_uppercase();
+            }
+            self.word_length += 1;
+            self.sentence_ended = false;
+        } else if next.is_whitespace() {
+            self.word_length = 0;
+        } else if matches!(next, '.' | '!' | '?' | '…' | '।') {
+            // "St." and "Fr." end nothing.
+            self.sentence_ended = next != '.' || self.word_length > 2 || !self.capitalised;
+        }
+        self.text.push(next);
+        self.weight += 1;
+        self.previous = next;
+    }
+}
