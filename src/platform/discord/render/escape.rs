@@ -10,7 +10,7 @@ pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 const SENTENCE_PUNCTUATION: &str = ".,:;!?\"')";
 
-static MENTION: LazyLock<Regex> = LazyLock::new(|| pattern("(@)(everyone|here)|(<)([@#]|t:)"));
+static MENTION: LazyLock<Regex> = LazyLock::new(|| pattern("<?@(?:everyone|here)|<(?:[@#]|t:)"));
 
 static MARKUP_IN_ADDRESS: LazyLock<Regex> = LazyLock::new(|| pattern("@everyone|@here|~~"));
 
@@ -137,7 +137,10 @@ fn is_markup(previous: Option<char>, current: char, rest: &str) -> bool {
 }
 
 fn defuse_mentions(text: &str) -> Cow<'_, str> {
-    MENTION.replace_all(text, "${1}${3}\u{200b}${2}${4}")
+    MENTION.replace_all(text, |found: &Captures| {
+        let opened = found[0].replace('<', "<\u{200b}");
+        opened.replace('@', "@\u{200b}")
+    })
 }
 
 /// Discord takes some control characters for line breaks.

@@ -112,7 +112,7 @@ fn code_cannot_close_its_fence() {
 
 #[test]
 fn nothing_in_the_text_mentions_anyone() {
-    let text = "@everyone @here <@1> <@&2> <#3> <t:4:R> https://example.org/@everyone";
+    let text = "@everyone <@everyone @here <@1> <@&2> <#3> <t:4:R> https://example.org/@everyone";
     for page in [
         escape(text),
         labelled(text),
