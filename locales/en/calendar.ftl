@@ -1,0 +1,164 @@
+## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
+
+date-month-1 = January, jan
+date-month-2 = February, feb
+date-month-3 = March, mar
+date-month-4 = April, apr
+date-month-5 = May
+date-month-6 = June, jun
+date-month-7 = July, jul
+date-month-8 = August, aug
+date-month-9 = September, sep, sept
+date-month-10 = October, oct
+date-month-11 = November, nov
+date-month-12 = December, dec
+
+date-weekday-1 = Monday, mondays, mon
+date-weekday-2 = Tuesday, tuesdays, tue, tues
+date-weekday-3 = Wednesday, wednesdays, wed, weds
+date-weekday-4 = Thursday, thursdays, thu, thur, thurs
+date-weekday-5 = Friday, fridays, fri
+date-weekday-6 = Saturday, saturdays, sat
+date-weekday-7 = Sunday, sundays, sun
+
+date-yesterday = yesterday
+date-today = today, todays, tonight
+date-tomorrow = tomorrow, tomorrows
+date-after-tomorrow = day after tomorrow
+date-next = next
+date-last = last, past
+date-ignored = the, of, on, for, this, coming, st, nd, rd, th
+
+when-through = to, through, thru
+when-every = every, each
+when-hour = h, o'clock
+when-am = am, a.m., a.m, in the morning
+when-pm = pm, p.m., p.m, in the afternoon, in the evening
+when-ignored = at, on, and, from, daily, every day, each day, everyday
+
+calendar-epiphany = Epiphany
+calendar-ascension = Ascension
+calendar-corpus-christi = Corpus Christi, corpus-christi, corpus
+calendar-ignored = and, the, on Sunday
+
+## Dates, times and zones
+
+date-full = { $weekday }, { $day } { $month } { $year }
+date-with-time = { $date } at { $time }
+date-impossible = There is no such date. Check the day and the month.
+date-out-of-range = Choose a year from { $first } to { $last }.
+
+when-unreadable = I could not read that time. Try 07:00, 7am, Wed 18:30 or mon-fri 7:00.
+when-bad-cron = That is not valid cron. Its five fields are minute, hour, day, month and weekday, as in 30 18 * * 3.
+when-seconds = Cron here has five fields, with no seconds or year: minute, hour, day, month and weekday.
+when-too-often = A schedule can run at most once an hour. Give it a single minute.
+when-never = That schedule would never run. Check its day and month.
+
+zone-unknown = I do not know that time zone. Give its name or its main city, such as America/Chicago or Rome.
+zone-near = I do not know that time zone. Did you mean { $suggestion }?
+zone-several = Several time zones have that name. Choose one: { $zones }.
+zone-abbreviation = An abbreviation can stand for several zones and does not follow clock changes. Name a place, such as { $suggestion }.
+zone-offset = A fixed offset does not follow clock changes. Name a place, such as { $suggestion }.
+
+## The liturgical year
+
+calendar-general = Epiphany, Ascension and Corpus Christi on their own days
+calendar-on-sunday = Kept on Sunday: { $feasts }
+calendar-unknown = I do not know that calendar. List the feasts that you keep on Sunday (Epiphany, Ascension, Corpus Christi), or choose one of these: { $presets }.
+
+liturgy-colour-green = Green
+liturgy-colour-violet = Violet
+liturgy-colour-rose = Rose
+liturgy-colour-white = White
+liturgy-colour-red = Red
+
+liturgy-season-advent = of Advent
+liturgy-season-lent = of Lent
+liturgy-season-easter = of Easter
+liturgy-season-ordinary = in Ordinary Time
+
+liturgy-with-cycle = { $day }, Year { $cycle }
+liturgy-sunday = { $week ->
+        [1] First
+        [2] Second
+        [3] Third
+        [4] Fourth
+        [5] Fifth
+        [6] Sixth
+        [7] Seventh
+        [8] Eighth
+        [9] Ninth
+        [10] Tenth
+        [11] Eleventh
+        [12] Twelfth
+        [13] Thirteenth
+        [14] Fourteenth
+        [15] Fifteenth
+        [16] Sixteenth
+        [17] Seventeenth
+        [18] Eighteenth
+        [19] Nineteenth
+        [20] Twentieth
+        [21] Twenty-first
+        [22] Twenty-second
+        [23] Twenty-third
+        [24] Twenty-fourth
+        [25] Twenty-fifth
+        [26] Twenty-sixth
+        [27] Twenty-seventh
+        [28] Twenty-eighth
+        [29] Twenty-ninth
+        [30] Thirtieth
+        [31] Thirty-first
+        [32] Thirty-second
+        [33] Thirty-third
+       *[other] { $week }th
+    } Sunday { $season }
+liturgy-weekday = { $weekday } of the { $week ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+        [21] 21st
+        [22] 22nd
+        [23] 23rd
+        [31] 31st
+        [32] 32nd
+        [33] 33rd
+       *[other] { $week }th
+    } week { $season }
+liturgy-christmas-octave = { $weekday } in the Octave of Christmas
+liturgy-christmas-time = { $weekday } of Christmas Time
+liturgy-after-ash-wednesday = { $weekday } after Ash Wednesday
+liturgy-holy-week = { $weekday } of Holy Week
+liturgy-easter-octave = { $weekday } in the Octave of Easter
+
+liturgy-mother-of-god = Mary, the Holy Mother of God
+liturgy-second-sunday-after-christmas = Second Sunday after Christmas
+liturgy-epiphany = The Epiphany of the Lord
+liturgy-baptism = The Baptism of the Lord
+liturgy-presentation = The Presentation of the Lord
+liturgy-ash-wednesday = Ash Wednesday
+liturgy-joseph = Saint Joseph, Spouse of the Blessed Virgin Mary
+liturgy-annunciation = The Annunciation of the Lord
+liturgy-palm-sunday = Palm Sunday of the Passion of the Lord
+liturgy-holy-thursday = Holy Thursday
+liturgy-good-friday = Good Friday
+liturgy-holy-saturday = Holy Saturday
+liturgy-easter = Easter Sunday
+liturgy-ascension = The Ascension of the Lord
+liturgy-pentecost = Pentecost Sunday
+liturgy-trinity = The Most Holy Trinity
+liturgy-corpus-christi = The Most Holy Body and Blood of Christ (Corpus Christi)
+liturgy-sacred-heart = The Most Sacred Heart of Jesus
+liturgy-john-the-baptist = The Nativity of Saint John the Baptist
+liturgy-peter-and-paul = Saints Peter and Paul, Apostles
+liturgy-transfiguration = The Transfiguration of the Lord
+liturgy-assumption = The Assumption of the Blessed Virgin Mary
+liturgy-holy-cross = The Exaltation of the Holy Cross
+liturgy-all-saints = All Saints
+liturgy-all-souls = All Souls
+liturgy-lateran = The Dedication of the Lateran Basilica
+liturgy-christ-the-king = Our Lord Jesus Christ, King of the Universe
+liturgy-immaculate-conception = The Immaculate Conception of the Blessed Virgin Mary
+liturgy-christmas = The Nativity of the Lord (Christmas)
+liturgy-holy-family = The Holy Family of Jesus, Mary and Joseph

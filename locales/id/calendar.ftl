@@ -1,0 +1,120 @@
+# Model-translated from English; corrections are welcome.
+
+## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
+
+date-month-1 = Januari, Jan
+date-month-2 = Februari, Feb
+date-month-3 = Maret, Mar
+date-month-4 = April, Apr
+date-month-5 = Mei
+date-month-6 = Juni, Jun
+date-month-7 = Juli, Jul
+date-month-8 = Agustus, Agu, Agt
+date-month-9 = September, Sep
+date-month-10 = Oktober, Okt
+date-month-11 = November, Nov
+date-month-12 = Desember, Des
+
+date-weekday-1 = Senin, Sen
+date-weekday-2 = Selasa, Sel
+date-weekday-3 = Rabu, Rab
+date-weekday-4 = Kamis, Kam
+date-weekday-5 = Jumat, Jum
+date-weekday-6 = Sabtu, Sab
+date-weekday-7 = Minggu, Ahad, Min
+
+date-yesterday = kemarin
+date-today = hari ini
+date-tomorrow = besok, esok
+date-after-tomorrow = lusa
+date-next = depan, berikutnya
+date-last = lalu
+date-ignored = hari, tanggal, tgl, tahun, pada, ini, yang, untuk
+
+when-through = sampai, hingga, s/d
+when-every = setiap, tiap
+when-hour = h
+when-am = pagi
+when-pm = sore, malam
+when-ignored = pukul, jam, hari, pada, dan, dari, setiap hari, tiap hari
+
+calendar-epiphany = Penampakan Tuhan, Epifani
+calendar-ascension = Kenaikan Tuhan, Kenaikan
+calendar-corpus-christi = Tubuh dan Darah Kristus
+calendar-ignored = dan, pada hari Minggu
+
+## Dates, times and zones
+
+date-full = { $weekday }, { $day } { $month } { $year }
+date-with-time = { $date } pukul { $time }
+date-impossible = Tanggal itu tidak ada. Periksa tanggal dan bulannya.
+date-out-of-range = Pilih tahun antara { $first } dan { $last }.
+
+when-unreadable = Saya tidak memahami waktu itu. Coba 07:00, Rabu 18:30, atau Senin-Jumat 7:00.
+when-bad-cron = Ekspresi cron itu tidak sah. Kelima kolomnya adalah menit, jam, tanggal, bulan, dan hari, seperti 30 18 * * 3.
+when-seconds = Cron di sini terdiri atas lima kolom, tanpa detik atau tahun: menit, jam, tanggal, bulan, dan hari.
+when-too-often = Jadwal hanya boleh berjalan paling sering sekali sejam. Tentukan satu menit saja.
+when-never = Jadwal itu tidak akan pernah berjalan. Periksa tanggal dan bulannya.
+
+zone-unknown = Saya tidak mengenal zona waktu itu. Sebutkan nama atau kota utamanya, seperti Asia/Makassar atau Jakarta.
+zone-near = Saya tidak mengenal zona waktu itu. Apakah maksud Anda { $suggestion }?
+zone-several = Ada beberapa zona waktu dengan nama itu. Pilih salah satu: { $zones }.
+zone-abbreviation = Singkatan bisa berarti beberapa zona dan tidak mengikuti perubahan jam. Sebutkan tempat, seperti { $suggestion }.
+zone-offset = Selisih waktu tetap tidak mengikuti perubahan jam. Sebutkan tempat, seperti { $suggestion }.
+
+## The liturgical year
+
+calendar-general = Penampakan Tuhan, Kenaikan Tuhan, serta Tubuh dan Darah Kristus pada harinya sendiri
+calendar-on-sunday = Pada hari Minggu: { $feasts }
+calendar-unknown = Saya tidak mengenal kalender itu. Sebutkan hari raya yang dirayakan pada hari Minggu (Epifani, Kenaikan, Tubuh dan Darah Kristus), atau pilih salah satu: { $presets }.
+
+liturgy-colour-green = Hijau
+liturgy-colour-violet = Ungu
+liturgy-colour-rose = Merah muda
+liturgy-colour-white = Putih
+liturgy-colour-red = Merah
+
+liturgy-season-advent = Adven
+liturgy-season-lent = Prapaskah
+liturgy-season-easter = Paskah
+liturgy-season-ordinary = Biasa
+
+liturgy-with-cycle = { $day }, Tahun { $cycle }
+liturgy-sunday = Hari Minggu { $season } ke-{ $week }
+liturgy-weekday = { $weekday } Pekan { $season } ke-{ $week }
+liturgy-christmas-octave = { $weekday } dalam Oktaf Natal
+liturgy-christmas-time = { $weekday } Masa Natal
+liturgy-after-ash-wednesday = { $weekday } sesudah Rabu Abu
+liturgy-holy-week = { $weekday } dalam Pekan Suci
+liturgy-easter-octave = { $weekday } dalam Oktaf Paskah
+
+liturgy-mother-of-god = Santa Maria Bunda Allah
+liturgy-second-sunday-after-christmas = Hari Minggu Kedua sesudah Natal
+liturgy-epiphany = Penampakan Tuhan
+liturgy-baptism = Pembaptisan Tuhan
+liturgy-presentation = Yesus Dipersembahkan di Kenisah
+liturgy-ash-wednesday = Rabu Abu
+liturgy-joseph = Santo Yusuf, Suami Santa Perawan Maria
+liturgy-annunciation = Kabar Sukacita
+liturgy-palm-sunday = Minggu Palma Mengenangkan Sengsara Tuhan
+liturgy-holy-thursday = Kamis Putih
+liturgy-good-friday = Jumat Agung
+liturgy-holy-saturday = Sabtu Suci
+liturgy-easter = Hari Raya Paskah
+liturgy-ascension = Kenaikan Tuhan
+liturgy-pentecost = Hari Raya Pentakosta
+liturgy-trinity = Tritunggal Mahakudus
+liturgy-corpus-christi = Tubuh dan Darah Kristus
+liturgy-sacred-heart = Hati Yesus yang Mahakudus
+liturgy-john-the-baptist = Kelahiran Santo Yohanes Pembaptis
+liturgy-peter-and-paul = Santo Petrus dan Paulus, Rasul
+liturgy-transfiguration = Yesus Menampakkan Kemuliaan-Nya
+liturgy-assumption = Santa Perawan Maria Diangkat ke Surga
+liturgy-holy-cross = Pesta Salib Suci
+liturgy-all-saints = Semua Orang Kudus
+liturgy-all-souls = Peringatan Arwah Semua Orang Beriman
+liturgy-lateran = Pemberkatan Basilika Lateran
+liturgy-christ-the-king = Tuhan Kita Yesus Kristus Raja Semesta Alam
+liturgy-immaculate-conception = Santa Perawan Maria Dikandung Tanpa Noda
+liturgy-christmas = Hari Raya Natal
+liturgy-holy-family = Keluarga Kudus Yesus, Maria, dan Yusuf

@@ -1,0 +1,120 @@
+# Model-translated from English; corrections are welcome.
+
+## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
+
+date-month-1 = gennaio, gen
+date-month-2 = febbraio, feb
+date-month-3 = marzo, mar
+date-month-4 = aprile, apr
+date-month-5 = maggio, mag
+date-month-6 = giugno, giu
+date-month-7 = luglio, lug
+date-month-8 = agosto, ago
+date-month-9 = settembre, set
+date-month-10 = ottobre, ott
+date-month-11 = novembre, nov
+date-month-12 = dicembre, dic
+
+date-weekday-1 = lunedì, lun
+date-weekday-2 = martedì, mar
+date-weekday-3 = mercoledì, mer
+date-weekday-4 = giovedì, gio
+date-weekday-5 = venerdì, ven
+date-weekday-6 = sabato, sab
+date-weekday-7 = domenica, dom
+
+date-yesterday = ieri
+date-today = oggi
+date-tomorrow = domani
+date-after-tomorrow = dopodomani
+date-next = prossimo, prossima
+date-last = scorso, scorsa
+date-ignored = il, la, l, di, del, questo, questa, per, º
+
+when-through = a, al, alla
+when-every = ogni
+when-hour = h
+when-am = di mattina, del mattino
+when-pm = di sera, del pomeriggio
+when-ignored = alle, ore, il, la, da, dal, e, ogni giorno, tutti i giorni
+
+calendar-epiphany = Epifania, l'Epifania
+calendar-ascension = Ascensione, l'Ascensione
+calendar-corpus-christi = Corpus Domini
+calendar-ignored = e, ed, il, di domenica
+
+## Dates, times and zones
+
+date-full = { $weekday } { $day } { $month } { $year }
+date-with-time = { $date }, ore { $time }
+date-impossible = Questa data non esiste. Controlla il giorno e il mese.
+date-out-of-range = Scegli un anno tra il { $first } e il { $last }.
+
+when-unreadable = Non ho capito l'orario. Prova 07:00, mer 18:30 o lun-ven 7:00.
+when-bad-cron = Questa espressione cron non è valida. I cinque campi sono minuto, ora, giorno, mese e giorno della settimana, come in 30 18 * * 3.
+when-seconds = Qui cron ha cinque campi, senza secondi né anno: minuto, ora, giorno, mese e giorno della settimana.
+when-too-often = Una programmazione può partire al massimo una volta all'ora. Indica un solo minuto.
+when-never = Questa programmazione non partirebbe mai. Controlla il giorno e il mese.
+
+zone-unknown = Non conosco questo fuso orario. Indica il nome o la città principale in inglese, come Europe/Zurich o Rome.
+zone-near = Non conosco questo fuso orario. Intendevi { $suggestion }?
+zone-several = Più fusi orari hanno questo nome. Scegline uno: { $zones }.
+zone-abbreviation = Una sigla può indicare più fusi e non segue i cambi d'ora. Indica un luogo, come { $suggestion }.
+zone-offset = Uno scarto fisso non segue i cambi d'ora. Indica un luogo, come { $suggestion }.
+
+## The liturgical year
+
+calendar-general = Epifania, Ascensione e Corpus Domini nel giorno proprio
+calendar-on-sunday = Di domenica: { $feasts }
+calendar-unknown = Non conosco questo calendario. Elenca le feste celebrate di domenica (Epifania, Ascensione, Corpus Domini) o scegli tra: { $presets }.
+
+liturgy-colour-green = Verde
+liturgy-colour-violet = Viola
+liturgy-colour-rose = Rosaceo
+liturgy-colour-white = Bianco
+liturgy-colour-red = Rosso
+
+liturgy-season-advent = di Avvento
+liturgy-season-lent = di Quaresima
+liturgy-season-easter = di Pasqua
+liturgy-season-ordinary = del Tempo Ordinario
+
+liturgy-with-cycle = { $day }, Anno { $cycle }
+liturgy-sunday = { $week }ª domenica { $season }
+liturgy-weekday = { $weekday } della { $week }ª settimana { $season }
+liturgy-christmas-octave = { $weekday } fra l'Ottava di Natale
+liturgy-christmas-time = { $weekday } del Tempo di Natale
+liturgy-after-ash-wednesday = { $weekday } dopo le Ceneri
+liturgy-holy-week = { $weekday } della Settimana Santa
+liturgy-easter-octave = { $weekday } fra l'Ottava di Pasqua
+
+liturgy-mother-of-god = Maria Santissima Madre di Dio
+liturgy-second-sunday-after-christmas = Seconda domenica dopo Natale
+liturgy-epiphany = Epifania del Signore
+liturgy-baptism = Battesimo del Signore
+liturgy-presentation = Presentazione del Signore
+liturgy-ash-wednesday = Mercoledì delle Ceneri
+liturgy-joseph = San Giuseppe, sposo della Beata Vergine Maria
+liturgy-annunciation = Annunciazione del Signore
+liturgy-palm-sunday = Domenica delle Palme e della Passione del Signore
+liturgy-holy-thursday = Giovedì Santo
+liturgy-good-friday = Venerdì Santo
+liturgy-holy-saturday = Sabato Santo
+liturgy-easter = Domenica di Pasqua
+liturgy-ascension = Ascensione del Signore
+liturgy-pentecost = Domenica di Pentecoste
+liturgy-trinity = Santissima Trinità
+liturgy-corpus-christi = Santissimo Corpo e Sangue di Cristo
+liturgy-sacred-heart = Sacratissimo Cuore di Gesù
+liturgy-john-the-baptist = Natività di san Giovanni Battista
+liturgy-peter-and-paul = Santi Pietro e Paolo, apostoli
+liturgy-transfiguration = Trasfigurazione del Signore
+liturgy-assumption = Assunzione della Beata Vergine Maria
+liturgy-holy-cross = Esaltazione della Santa Croce
+liturgy-all-saints = Tutti i Santi
+liturgy-all-souls = Commemorazione di tutti i fedeli defunti
+liturgy-lateran = Dedicazione della Basilica Lateranense
+liturgy-christ-the-king = Nostro Signore Gesù Cristo Re dell'universo
+liturgy-immaculate-conception = Immacolata Concezione della Beata Vergine Maria
+liturgy-christmas = Natale del Signore
+liturgy-holy-family = Santa Famiglia di Gesù, Maria e Giuseppe

@@ -1,0 +1,181 @@
+//! Notices a message that calls for a person as well as an answer.
+//!
+//! This is best effort: it knows a list of first-person phrases and nothing else. A false alarm
+//! only adds a short note beside the answer, so the list leans towards noticing.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::calendar::fold;
+
+/// The most urgent comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Concern {
+    SelfHarm,
+    Abuse,
+    Confession,
+}
+
+/// The format is explained at the head of the English file.
+const LISTS: [(&str, Accents); 9] = [
+    (include_str!("pastoral/en.txt"), Accents::Ignored),
+    (include_str!("pastoral/es.txt"), Accents::Ignored),
+    (include_str!("pastoral/pt.txt"), Accents::Ignored),
+    (include_str!("pastoral/fr.txt"), Accents::Ignored),
+    (include_str!("pastoral/it.txt"), Accents::Ignored),
+    (include_str!("pastoral/de.txt"), Accents::Ignored),
+    (include_str!("pastoral/pl.txt"), Accents::Ignored),
+    (include_str!("pastoral/id.txt"), Accents::Ignored),
+    (include_str!("pastoral/vi.txt"), Accents::HeededIfTyped),
+];
+
+const MOST_SKIPPED: usize = 4;
+
+static PHRASEBOOKS: LazyLock<[Phrasebook; 9]> =
+    LazyLock::new(|| LISTS.map(|(list, accents)| Phrasebook::new(list, accents)));
+
+/// The most urgent concern that the text raises, in any of Ambo's languages.
+pub fn concern(text: &str) -> Option<Concern> {
+    let in_sentence = |sentence| {
+        let words = words(sentence);
+        let found = PHRASEBOOKS.iter().filter_map(|book| book.search(&words));
+        found.min()
+    };
+    text.split(['.', '!', '?', '\n'])
+        .filter_map(in_sentence)
+        .min()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Accents {
+    Ignored,
+    /// Only its accents tell "tự tử" (suicide) from "từ từ" (slowly).
+    HeededIfTyped,
+}
+
+struct Word {
+    plain: String,
+    /// `None` for a word that has no accents.
+    accented: Option<String>,
+}
+
+/// Wordings of which any one will do.
+type Choice = Vec<Vec<Word>>;
+
+struct Phrase {
+    concern: Concern,
+    parts: Vec<Choice>,
+    unless_followed_by: Choice,
+}
+
+struct Phrasebook {
+    accents: Accents,
+    skipped: Choice,
+    phrases: Vec<Phrase>,
+    by_first_word: HashMap<String, Vec<usize>>,
+}
+
+impl Phrasebook {
+    fn new(list: &str, accents: Accents) -> Self {
+        let mut book = Self {
+            accents,
+            skipped: Vec::new(),
+            phrases: Vec::new(),
+            by_first_word: HashMap::new(),
+        };
+        for (label, line) in list.lines().filter_map(|line| line.split_once(':')) {
+            match label {
+                "self-harm" => book.add(Concern::SelfHarm, line),
+                "abuse" => book.add(Concern::Abuse, line),
+                "confession" => book.add(Concern::Confession, line),
+                "skip" => book.skipped.extend(choice(line)),
+                _ => {}
+            }
+        }
+        book
+    }
+
+    fn add(&mut self, concern: Concern, line: &str) {
+        let (parts, exceptions) = line.split_once('!').unwrap_or((line, ""));
+        let parts: Vec<_> = parts.split('+').map(choice).collect();
+        for wording in &parts[0] {
+            let same_start = self
+                .by_first_word
+                .entry(wording[0].plain.clone())
+                .or_default();
+            same_start.push(self.phrases.len());
+            same_start.dedup();
+        }
+        self.phrases.push(Phrase {
+            concern,
+            parts,
+            unless_followed_by: choice(exceptions),
+        });
+    }
+
+    fn search(&self, words: &[Word]) -> Option<Concern> {
+        let from = |start: usize| {
+            let candidates = self
+                .by_first_word
+                .get(&words[start].plain)
+                .into_iter()
+                .flatten();
+            (candidates.map(|index| &self.phrases[*index]))
+                .filter(move |phrase| self.matches(phrase, 0, &words[start..], 0))
+        };
+        (0..words.len()).flat_map(from).map(|it| it.concern).min()
+    }
+
+    /// Whether the words begin with the phrase from `part` on, with up to `skips` adverbs first.
+    fn matches(&self, phrase: &Phrase, part: usize, words: &[Word], skips: usize) -> bool {
+        let Some(choice) = phrase.parts.get(part) else {
+            return self
+                .after(&phrase.unless_followed_by, words)
+                .next()
+                .is_none();
+        };
+        let goes_on = |rest| self.matches(phrase, part + 1, rest, MOST_SKIPPED);
+        let comes_later = |rest| self.matches(phrase, part, rest, skips - 1);
+        self.after(choice, words).any(goes_on)
+            || skips > 0 && self.after(&self.skipped, words).any(comes_later)
+    }
+
+    /// What is left after each wording that the words begin with.
+    fn after<'a>(&self, choice: &Choice, words: &'a [Word]) -> impl Iterator<Item = &'a [Word]> {
+        choice.iter().filter_map(move |wording| {
+            let (start, rest) = words.split_at_checked(wording.len())?;
+            let mut pairs = wording.iter().zip(start);
+            (pairs.all(|(listed, typed)| self.same(listed, typed))).then_some(rest)
+        })
+    }
+
+    fn same(&self, listed: &Word, typed: &Word) -> bool {
+        let heed_accents = self.accents == Accents::HeededIfTyped && typed.accented.is_some();
+        listed.plain == typed.plain && (!heed_accents || listed.accented == typed.accented)
+    }
+}
+
+fn choice(wordings: &str) -> Choice {
+    let wordings = wordings.split(',').map(words);
+    wordings.filter(|wording| !wording.is_empty()).collect()
+}
+
+fn words(text: &str) -> Vec<Word> {
+    // Folding drops apostrophes, so they do not end a word.
+    let ends_word = |it: char| {
+        let is_dropped = || is_combining_mark(it) || fold(it.encode_utf8(&mut [0; 4])).is_empty();
+        it == ' ' || !it.is_alphanumeric() && !is_dropped()
+    };
+    let word = |typed: &str| Word {
+        plain: fold(typed),
+        accented: (!typed.is_ascii()).then(|| typed.to_lowercase().nfc().collect()),
+    };
+    let words = text.split(ends_word).map(word);
+    words.filter(|word| !word.plain.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests;
