@@ -1,0 +1,80 @@
+//! An answer, with its sources.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::content::Content;
+use super::json::{self, key_words};
+use super::source::Source;
+use super::{CREDIT, layout, reply_or, stacked};
+use crate::chat::Reply;
+use crate::document::{Block, Span, parse_markdown};
+use crate::language::Language;
+use crate::magisterium::Outcome;
+use crate::msg;
+
+const MAX_SOURCES: usize = 100;
+const BODY_KEYS: &[&str] = &["answer", "text", "content", "response", "markdown"];
+
+pub(super) struct Sourced {
+    pub blocks: Vec<Block>,
+    has_sources: bool,
+}
+
+pub fn answer(outcome: &Outcome, language: Language) -> Reply {
+    let mut answer = with_sources(Content::read(outcome), language);
+    if !answer.blocks.is_empty() && !answer.has_sources {
+        (answer.blocks).push(Block::note(language.text("answer-no-sources")));
+    }
+    Reply {
+        footer: Some(language.say(&msg!("footer-generated", credit = CREDIT))),
+        ..reply_or(answer.blocks, &msg!("answer-empty"), language)
+    }
+}
+
+/// The content laid out, then its citations if it has any. Citations alone give nothing.
+pub(super) fn with_sources(mut content: Content, language: Language) -> Sourced {
+    let is_citations = |key: &str, value: &Value| value.is_array() && key_words(key) == "citations";
+    let citations = json::take(&mut content.data, &is_citations);
+    let entries = citations.iter().filter_map(Value::as_array).next();
+    let entries = entries.into_iter().flatten().take(MAX_SOURCES);
+    let sources: Vec<_> = entries.map(Source::from_entry).collect();
+
+    if content.text.is_empty() && !sources.is_empty() {
+        let body = json::lone_records(&content.data).find_map(|it| json::text_field(it, BODY_KEYS));
+        content.text = body.unwrap_or_default();
+    }
+    let links: Vec<_> = sources.iter().map(|source| source.link.clone()).collect();
+    let parsed = parse_markdown(&content.text, &links);
+    let mut blocks = layout::merge(parsed.blocks, &content, language);
+    let listed = list(&sources, &parsed.cited, language);
+    let has_sources = !listed.is_empty();
+    if !blocks.is_empty() {
+        blocks.extend(listed);
+    }
+    Sourced { blocks, has_sources }
+}
+
+/// Lines and not a numbered list, whose numbers could not skip.
+fn list(sources: &[Source], cited: &BTreeSet<usize>, language: Language) -> Vec<Block> {
+    let entry = |(number, source): (usize, &Source)| {
+        [vec![Span::plain(format!("[{number}] "))], source.describe(language)].concat()
+    };
+    let (first, mut rest): (Vec<_>, Vec<_>) =
+        ((1..).zip(sources)).partition(|(number, _)| cited.contains(number));
+    rest.retain(|&(number, source)| {
+        let is_repeat = sources[..number - 1].contains(source);
+        *source != Source::default() && !is_repeat && first.iter().all(|(_, it)| *it != source)
+    });
+
+    let groups = [first, rest].into_iter().filter(|group| !group.is_empty());
+    let kinds =
+        [("answer-sources", Block::Paragraph as fn(_) -> _), ("answer-uncited", Block::Note)];
+    let blocks = groups.zip(kinds).map(|(group, (heading, block))| {
+        let mut lines = vec![vec![Span::bold(language.text(heading))]];
+        lines.extend(group.into_iter().map(entry));
+        block(stacked(&lines))
+    });
+    blocks.collect()
+}

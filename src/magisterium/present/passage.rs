@@ -1,0 +1,118 @@
+//! A fetched passage.
+
+use serde_json::Value;
+
+use super::content::Content;
+use super::source::Source;
+use super::text::{address, lines, markdown, phrase, plain};
+use super::{json, layout, reply_or};
+use crate::chat::Reply;
+use crate::document::Block;
+use crate::language::Language;
+use crate::magisterium::Outcome;
+use crate::msg;
+
+const TEXT_KEYS: &[&str] = &["text", "content", "body", "passage", "full text", "markdown"];
+/// How many lines at each end of the text may be about the passage rather than part of it.
+const MAX_FRAME_LINES: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Passage {
+    pub source: Source,
+    /// Markdown.
+    pub text: String,
+    notices: Vec<String>,
+}
+
+pub fn document(outcome: &Outcome, language: Language) -> Reply {
+    let mut blocks = Vec::new();
+    if let Some(passage) = Passage::read(outcome) {
+        if passage.source.title.is_some() || passage.source.link.is_some() {
+            let mut spans = passage.source.describe(language);
+            spans.iter_mut().for_each(|span| span.style.bold = true);
+            blocks.push(Block::Paragraph(spans));
+        }
+        blocks.extend(passage.quoted());
+    } else if !reports_no_match(&Content::read(outcome)) {
+        blocks = layout::merge(Vec::new(), &Content::read(outcome), language);
+    }
+    reply_or(blocks, &msg!("document-none"), language)
+}
+
+impl Passage {
+    /// `None` if no text came.
+    pub fn read(outcome: &Outcome) -> Option<Self> {
+        let content = Content::read(outcome);
+        if reports_no_match(&content) {
+            return None;
+        }
+        let parts = content.data.iter().filter(|part| !part.is_string());
+        let source = parts.map(Source::from_value).fold(Source::default(), Source::or);
+        let (framing, framed) = unframe(&content.text);
+        let named =
+            json::lone_records(&content.data).find_map(|it| json::text_field(it, TEXT_KEYS));
+        let longest = longest_prose(&content.data).filter(|it| it.len() > framed.len());
+        let text = named.or(longest).unwrap_or(framed);
+        (!lines(&markdown(&text)).is_empty()).then(|| Self {
+            source: source.or(framing),
+            text,
+            notices: content.notices,
+        })
+    }
+
+    /// The text as a quotation, then any copyright notice.
+    pub fn quoted(&self) -> Vec<Block> {
+        let mut blocks = markdown(&self.text);
+        if !matches!(blocks[..], [Block::Quote(_)]) {
+            blocks = vec![Block::Quote(blocks)];
+        }
+        layout::add_notices(&mut blocks, &self.notices);
+        blocks
+    }
+}
+
+/// In the data, or in a sentence that must not be shown as if the Church had written it.
+fn reports_no_match(content: &Content) -> bool {
+    let says_so = json::is_short(&content.text) && {
+        let words = phrase(&content.text);
+        let phrases = ["not found", "not be found", "not find", "no document", "no such"];
+        phrases.iter().any(|it| words.contains(it))
+    };
+    content.reports_no_match() || (says_so && content.data.is_empty())
+}
+
+fn longest_prose(data: &[Value]) -> Option<String> {
+    let texts = json::walk(data, false).into_iter().filter_map(|(_, it)| it.as_str());
+    let prose = texts.filter(|text| !json::is_short(text) && address(text).is_none());
+    prose.max_by_key(|text| text.len()).map(str::to_owned)
+}
+
+/// Parts a passage from the title above it and from lines such as `Author: …` around it.
+fn unframe(text: &str) -> (Source, String) {
+    let mut source = Source::default();
+    let mut body: Vec<_> = text.lines().collect();
+    for from_the_top in [true, false] {
+        for index in 0..MAX_FRAME_LINES {
+            let at = if from_the_top { 0 } else { body.len().saturating_sub(1) };
+            let may_be_title = from_the_top && index == 0;
+            let line = body.get(at).filter(|_| body.len() > 1);
+            let Some(found) = line.and_then(|line| frame_line(line, may_be_title)) else {
+                break;
+            };
+            source = source.or(found);
+            body.remove(at);
+        }
+    }
+    (source, body.join("\n"))
+}
+
+fn frame_line(markup: &str, may_be_title: bool) -> Option<Source> {
+    let Some(line) = lines(&markdown(markup)).pop() else {
+        return Some(Source::default());
+    };
+    let stands_out = line.iter().all(|span| span.style.bold || span.link.is_some());
+    // A bold `1324` or `Can. 915` is the passage's own number.
+    let has_words = plain(&line).chars().filter(|c| c.is_alphabetic()).count() > "canon".len();
+    let title = || (may_be_title && stands_out && has_words).then(|| Source::from_line(&line));
+    Source::from_labelled_line(&line).or_else(title)
+}

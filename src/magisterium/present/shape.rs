@@ -1,0 +1,54 @@
+//! What an outcome looks like, without what it says, for a bug report.
+
+use serde_json::{Value, json};
+
+use super::content::lift_json;
+use super::text::shorten;
+use crate::magisterium::Outcome;
+
+const MAX_DEPTH: usize = 8;
+const MAX_KEYS: usize = 50;
+/// How many entries of a list are described.
+const SAMPLES: usize = 2;
+
+/// Which parts came, with key names, types and lengths.
+pub fn shape(outcome: &Outcome) -> Value {
+    let parts = |values: &[Value]| -> Value {
+        let parts = values.iter().take(MAX_KEYS);
+        parts.map(|part| describe(part, 0)).collect()
+    };
+    let files = outcome.files.iter().take(MAX_KEYS).map(|file| {
+        json!({
+            "uri": string(&file.uri),
+            "name": file.name.as_deref().map(string),
+            "mime_type": file.mime_type,
+        })
+    });
+    json!({
+        "text": string(&outcome.text),
+        "json_in_text": parts(&lift_json(&outcome.text).1),
+        "data": parts(&outcome.data),
+        "files": files.collect::<Value>(),
+    })
+}
+
+fn describe(value: &Value, depth: usize) -> Value {
+    match value {
+        Value::Null => "null".into(),
+        Value::Bool(_) => "boolean".into(),
+        Value::Number(_) => "number".into(),
+        Value::String(text) => string(text),
+        _ if depth == MAX_DEPTH => "…".into(),
+        Value::Array(items) => {
+            let samples = items.iter().take(SAMPLES).map(|it| describe(it, depth + 1));
+            json!({ format!("array({})", items.len()): samples.collect::<Value>() })
+        }
+        Value::Object(record) => (record.iter().take(MAX_KEYS))
+            .map(|(key, value)| (shorten(key, 60), describe(value, depth + 1)))
+            .collect(),
+    }
+}
+
+fn string(text: &str) -> Value {
+    format!("string({})", text.chars().count()).into()
+}

@@ -1,0 +1,190 @@
+use serde_json::{Value, json};
+
+use super::*;
+use crate::magisterium::present::testing::*;
+use crate::magisterium::{Lookup, Outcome, Step};
+
+const CATECHISM: &str = "Catechism of the Catholic Church";
+const CODE: &str = "Code of Canon Law";
+
+fn address(section: &str) -> String {
+    format!("https://library.example/docs/w/ref/{section}")
+}
+
+fn hit(title: &str, section: &str) -> Value {
+    json!({"id": format!("{}:{section}", title.len()), "title": title, "url": address(section)})
+}
+
+fn results(hits: &[Value]) -> Outcome {
+    data(json!({"results": hits}))
+}
+
+fn passage(title: &str, section: &str, text: &str) -> Value {
+    json!({"found": true, "title": title, "url": address(section), "text": text, "metadata": {"ref": section}})
+}
+
+/// Runs a quotation to its end, and counts its calls.
+fn converse(typed: &str, mut upstream: impl FnMut(&Call) -> Outcome) -> (Reply, usize) {
+    let lookup = Lookup::quote(typed, Language::En).unwrap();
+    let mut outcomes = Vec::new();
+    loop {
+        match lookup.step(&outcomes, Language::En) {
+            Step::Need(call) => outcomes.push(upstream(&call)),
+            Step::Done(reply) => return (reply, outcomes.len()),
+        }
+        assert!(outcomes.len() <= MAX_CALLS);
+    }
+}
+
+fn quote(typed: &str, search: &Outcome, fetch: &Outcome) -> (Reply, usize) {
+    converse(typed, |call| match call.skill {
+        Skill::DocumentSearch => search.clone(),
+        Skill::DocumentFetch => fetch.clone(),
+        other => panic!("a quotation called {other:?}"),
+    })
+}
+
+#[test]
+fn a_paragraph_is_quoted_from_any_form() {
+    let link = address("para-27");
+    let searches = every_form(
+        &format!("Found this:\n\n1. [{CATECHISM}]({link}) (id: a1)"),
+        json!({"results": [{"id": "a1", "title": CATECHISM, "url": link}]}),
+    );
+    let fetches = every_form(
+        &format!("# {CATECHISM}\nRef: 27\n\nWords on longing.\n\nSource: {link}"),
+        passage(CATECHISM, "para-27", "Words on longing."),
+    );
+    for (search, fetch) in searches.iter().zip(&fetches) {
+        let (reply, calls) = quote("KKK 27", search, fetch);
+        assert_eq!(said(&reply), format!("{CATECHISM}, 27\nWords on longing."));
+        assert_eq!(quoted(&reply), "Words on longing.");
+        assert_eq!(links(&reply), [link.as_str()]);
+        assert_eq!(calls, 2);
+    }
+}
+
+#[test]
+fn other_text_is_never_shown() {
+    let search = results(&[hit(CATECHISM, "27")]);
+    let mut only_the_link_fits = passage(CATECHISM, "27", "Other words.");
+    only_the_link_fits["metadata"]["ref"] = "28".into();
+    let fetches = [
+        data(passage(CATECHISM, "28", "Other words.")),
+        data(passage(CATECHISM, "page27", "Other words.")),
+        data(passage(CATECHISM, "27", "28 Other words.")),
+        data(passage(&format!("Compendium of the {CATECHISM}"), "27", "Other words.")),
+        data(json!({"url": "https://library.example/docs/x/ref/27", "text": "Other words."})),
+        data(only_the_link_fits),
+        data(json!({"found": false})),
+        text("Other words."),
+        Outcome::default(),
+    ];
+    for fetch in fetches {
+        let (reply, _) = quote("CCC 27", &search, &fetch);
+        assert!(said(&reply).starts_with("I could not confirm"), "{fetch:?}");
+        assert!(!said(&reply).contains("Other words"));
+        assert_eq!(links(&reply), [address("27")]);
+    }
+}
+
+#[test]
+fn bare_text_is_confirmed_by_its_own_number() {
+    let search = results(&[hit(CATECHISM, "27")]);
+    let (reply, _) = quote("CCC 27", &search, &text("**27** Words on longing."));
+    assert_eq!(quoted(&reply), "27 Words on longing.");
+}
+
+#[test]
+fn look_alikes_are_neither_fetched_nor_linked() {
+    let search = results(&[
+        hit("1917 Code of Canon Law", "915"),
+        hit("Code of Canons of the Eastern Churches", "915"),
+        hit(CODE, "916"),
+    ]);
+    let (reply, calls) = quote("canon 915", &search, &Outcome::default());
+    assert!(
+        said(&reply).starts_with("I could not find the text of Code of Canon Law (1983), can. 915")
+    );
+    assert_eq!((links(&reply).len(), calls), (0, 1));
+}
+
+#[test]
+fn a_second_hit_is_tried_when_the_first_fails() {
+    let hits = [hit(CATECHISM, "27"), hit(CATECHISM, "para-27")];
+    let (reply, calls) = converse("CCC 27", |call| match call.skill {
+        Skill::DocumentSearch => results(&hits),
+        _ if call.text.ends_with("para-27") => data(passage(CATECHISM, "27", "Right.")),
+        _ => data(json!({"found": false})),
+    });
+    assert_eq!((quoted(&reply).as_str(), calls), ("Right.", 3));
+}
+
+#[test]
+fn a_range_reuses_a_search() {
+    let hits = ["1327", "1326", "1325", "1324"].map(|number| hit(CATECHISM, number));
+    let (reply, calls) = converse("(CCC 1324–1327).", |call| match call.text.split_once(':') {
+        Some((_, number)) => data(passage(CATECHISM, number, &format!("Text {number}"))),
+        None => results(&hits),
+    });
+    assert_eq!(quoted(&reply), "Text 1324\nText 1325\nText 1326\nText 1327");
+    assert_eq!(calls, 5);
+}
+
+#[test]
+fn endless_useless_hits_end_within_the_budget() {
+    let mut ids = 0..;
+    let (reply, calls) = converse("CCC 1-5", |_| {
+        let hits = ids.by_ref().take(10).map(|id| json!({"id": id, "title": CATECHISM}));
+        results(&hits.collect::<Vec<_>>())
+    });
+    assert_eq!(said(&reply).matches("I could not find").count(), 5);
+    assert_eq!(calls, MAX_CALLS);
+}
+
+#[test]
+fn a_section_is_picked_out_of_its_canon() {
+    let canon = "Can. 844 §1. First, saving §2 and §3.\n\n§2. Second.\n\n§3. Third.";
+    let (search, fetch) = (results(&[hit(CODE, "844")]), data(passage(CODE, "844", canon)));
+    let (reply, _) = quote("can. 844 §2", &search, &fetch);
+    assert_eq!(said(&reply), "Code of Canon Law (1983), can. 844 §2\n§2. Second.");
+
+    let (reply, _) = quote("can. 844 §9", &search, &fetch);
+    assert!(said(&reply).starts_with("Code of Canon Law (1983), can. 844\n"));
+    assert_once(&said(&reply), &["could not pick out §9", "Third."]);
+}
+
+#[test]
+fn a_penal_canon_carries_a_warning() {
+    let fetch = data(passage(CODE, "1398", "A penalty."));
+    let (reply, _) = quote("c. 1398", &results(&[hit(CODE, "1398")]), &fetch);
+    assert_once(&said(&reply), &["A penalty.", "revised in 2021"]);
+}
+
+#[test]
+fn an_article_of_the_summa_is_checked_by_all_three_numbers() {
+    let search = results(&[hit("Summa Theologiae", "I.q2.a3")]);
+    for (section, expected) in [("I, Q. 2, A. 3", "Five ways."), ("I-II, Q. 2, A. 3", "")] {
+        let fetch = data(passage("Summa Theologiae", section, "Five ways."));
+        assert_eq!(quoted(&quote("ST I, q.2, a.3", &search, &fetch).0), expected);
+    }
+}
+
+#[test]
+fn refusals_say_why_and_need_no_call() {
+    for (typed, reason) in [
+        ("Ga 6,51", "not supported"),
+        ("KKK 2866", "from 1 to 2865"),
+        ("KKK 1-100", "up to 5"),
+        ("KKK", "CCC 1324"),
+    ] {
+        let refusal = said(&Lookup::quote(typed, Language::En).unwrap_err());
+        assert!(refusal.contains(reason) && !refusal.contains("KKK"), "{refusal}");
+    }
+}
+
+#[test]
+fn cic_asks_which_work() {
+    let reply = Lookup::quote("CIC 1324", Language::Es).unwrap_err();
+    assert_eq!(offered(&reply), ["quote reference=CCC 1324", "quote reference=can. 1324"]);
+}
