@@ -10,8 +10,20 @@ use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 static CATALOGUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(EnumCount, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumCount,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Language {
@@ -88,12 +100,10 @@ impl Language {
 
     /// Plain text: what a variable holds is never read as markup.
     pub fn say(self, message: &Message) -> String {
-        self.find(message)
-            .or_else(|| Self::En.find(message))
-            .unwrap_or_else(|| {
-                tracing::error!(id = message.id, "no catalogue has this message");
-                message.id.clone()
-            })
+        self.find(message).or_else(|| Self::En.find(message)).unwrap_or_else(|| {
+            tracing::error!(id = message.id, "no catalogue has this message");
+            message.id.clone()
+        })
     }
 
     /// `None` if this language's catalogue lacks the message.
@@ -118,7 +128,8 @@ impl Language {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
             [const { OnceLock::new() }; Language::COUNT];
         BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
+            let mut bundle =
+                FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // Isolation marks would end up inside commands that people copy.
             bundle.set_use_isolating(false);
             let files = CATALOGUES.get_dir(self.code()).into_iter().flat_map(Dir::files);

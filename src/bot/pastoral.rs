@@ -44,9 +44,7 @@ pub fn concern(text: &str) -> Option<Concern> {
         let found = PHRASEBOOKS.iter().filter_map(|book| book.search(&words));
         found.min()
     };
-    text.split(['.', '!', '?', '\n'])
-        .filter_map(in_sentence)
-        .min()
+    text.split(['.', '!', '?', '\n']).filter_map(in_sentence).min()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -102,27 +100,16 @@ impl Phrasebook {
         let (parts, exceptions) = line.split_once('!').unwrap_or((line, ""));
         let parts: Vec<_> = parts.split('+').map(choice).collect();
         for wording in &parts[0] {
-            let same_start = self
-                .by_first_word
-                .entry(wording[0].plain.clone())
-                .or_default();
+            let same_start = self.by_first_word.entry(wording[0].plain.clone()).or_default();
             same_start.push(self.phrases.len());
             same_start.dedup();
         }
-        self.phrases.push(Phrase {
-            concern,
-            parts,
-            unless_followed_by: choice(exceptions),
-        });
+        self.phrases.push(Phrase { concern, parts, unless_followed_by: choice(exceptions) });
     }
 
     fn search(&self, words: &[Word]) -> Option<Concern> {
         let from = |start: usize| {
-            let candidates = self
-                .by_first_word
-                .get(&words[start].plain)
-                .into_iter()
-                .flatten();
+            let candidates = self.by_first_word.get(&words[start].plain).into_iter().flatten();
             (candidates.map(|index| &self.phrases[*index]))
                 .filter(move |phrase| self.matches(phrase, 0, &words[start..], 0))
         };
@@ -132,10 +119,7 @@ impl Phrasebook {
     /// Whether the words begin with the phrase from `part` on, with up to `skips` adverbs first.
     fn matches(&self, phrase: &Phrase, part: usize, words: &[Word], skips: usize) -> bool {
         let Some(choice) = phrase.parts.get(part) else {
-            return self
-                .after(&phrase.unless_followed_by, words)
-                .next()
-                .is_none();
+            return self.after(&phrase.unless_followed_by, words).next().is_none();
         };
         let goes_on = |rest| self.matches(phrase, part + 1, rest, MOST_SKIPPED);
         let comes_later = |rest| self.matches(phrase, part, rest, skips - 1);

@@ -40,10 +40,7 @@ struct Spelling<Word> {
 
 impl<Word: Copy> Lexicon<Word> {
     pub const fn new(meanings: fn() -> Meanings<Word>) -> Self {
-        Self {
-            meanings,
-            spellings: [const { OnceLock::new() }; Language::ALL.len()],
-        }
+        Self { meanings, spellings: [const { OnceLock::new() }; Language::ALL.len()] }
     }
 
     /// `None` if the text has a word that is not in this language's lists. Commas are dropped.
@@ -106,8 +103,7 @@ pub fn weekday_id(weekday: Weekday) -> String {
 
 pub fn weekdays<Word>(meaning: fn(Weekday) -> Word) -> Meanings<Word> {
     let week = Weekday::Monday.cycle_forward().take(7);
-    week.map(|day| (weekday_id(day), Some(meaning(day))))
-        .collect()
+    week.map(|day| (weekday_id(day), Some(meaning(day)))).collect()
 }
 
 /// Runs of letters, runs of digits and single marks, without the spaces between them.

@@ -74,12 +74,7 @@ impl LiturgicalDay {
             }
             Day::Weekday { season, week } => {
                 let season = of(season);
-                msg!(
-                    "liturgy-weekday",
-                    weekday = weekday,
-                    week = week,
-                    season = season
-                )
+                msg!("liturgy-weekday", weekday = weekday, week = week, season = season)
             }
             Day::ChristmasOctave => msg!("liturgy-christmas-octave", weekday = weekday),
             Day::BeforeEpiphany | Day::AfterEpiphany { .. } => {

@@ -54,11 +54,9 @@ fn time(tokens: &[Token<Word>]) -> Option<(i16, i16, &[Token<Word>])> {
         return None;
     };
     let (minute, rest) = match rest {
-        [
-            Mark(':' | '.') | Said(Word::Hour),
-            Figure(minute),
-            rest @ ..,
-        ] if minute.digits == 2 => (minute.value, rest),
+        [Mark(':' | '.') | Said(Word::Hour), Figure(minute), rest @ ..] if minute.digits == 2 => {
+            (minute.value, rest)
+        }
         [Said(Word::Hour | Word::Am | Word::Pm), ..] => (0, rest),
         // A bare number could be a day as well as an hour.
         _ => return None,

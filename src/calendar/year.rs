@@ -140,9 +140,7 @@ impl Year {
         let epiphany = self.epiphany(calendar);
         match today - self.easter {
             _ if today < epiphany => Day::BeforeEpiphany,
-            _ if today < self.baptism(calendar) => Day::AfterEpiphany {
-                days: today - epiphany,
-            },
+            _ if today < self.baptism(calendar) => Day::AfterEpiphany { days: today - epiphany },
             ..-46 => in_week(Season::Ordinary, self.sunday_by(13)),
             -46..-42 => Day::AfterAshWednesday,
             -42..-7 => in_week(Season::Lent, self.easter - 42),
@@ -157,11 +155,7 @@ impl Year {
     }
 
     fn epiphany(self, calendar: Calendar) -> i16 {
-        if calendar.epiphany_on_sunday {
-            self.sunday_by(8)
-        } else {
-            6
-        }
+        if calendar.epiphany_on_sunday { self.sunday_by(8) } else { 6 }
     }
 
     /// The Sunday after 6 January, or the Monday if Epiphany has taken that Sunday.

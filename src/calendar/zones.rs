@@ -64,10 +64,7 @@ static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
     // The system's folder also holds files that are no place, such as `localtime`.
     names.retain(|name| name.starts_with(char::is_uppercase) && name != "Factory");
     names.sort();
-    let with_key = |iana: String| Name {
-        key: key(&iana),
-        iana,
-    };
+    let with_key = |iana: String| Name { key: key(&iana), iana };
     names.into_iter().map(with_key).collect()
 });
 
@@ -91,12 +88,7 @@ pub fn parse_zone(text: &str) -> Result<TimeZone, Message> {
     let in_city = NAMES.iter().filter(|name| name.city() == typed);
     let mut zones: Vec<_> = in_city.filter_map(load).collect();
     // One zone can go by several names: keep its main one.
-    zones.sort_by_key(|zone| {
-        (
-            zone.primary_iana_name().map(String::from),
-            !zone.is_primary(),
-        )
-    });
+    zones.sort_by_key(|zone| (zone.primary_iana_name().map(String::from), !zone.is_primary()));
     zones.dedup_by(|one, other| one.primary_iana_name() == other.primary_iana_name());
     match (zones.as_slice(), suggest_zones(text).first()) {
         ([zone], _) => Ok(zone.clone()),
@@ -104,10 +96,7 @@ pub fn parse_zone(text: &str) -> Result<TimeZone, Message> {
         ([], Some(zone)) => Err(msg!("zone-near", suggestion = zone)),
         (several, _) => {
             let names = several.iter().filter_map(TimeZone::primary_iana_name);
-            Err(msg!(
-                "zone-several",
-                zones = Vec::from_iter(names).join(", ")
-            ))
+            Err(msg!("zone-several", zones = Vec::from_iter(names).join(", ")))
         }
     }
 }
@@ -158,15 +147,10 @@ fn offset(text: &str) -> Option<String> {
     let (sign, digits) = text.split_at_checked(1)?;
     let number: u16 = digits.parse().ok().filter(|_| "+-".contains(sign))?;
     let on_the_hour = number.is_multiple_of(100);
-    Some(format!(
-        "{sign}{}",
-        if on_the_hour { number / 100 } else { number }
-    ))
+    Some(format!("{sign}{}", if on_the_hour { number / 100 } else { number }))
 }
 
 fn at_offset(offset: &str) -> impl Iterator<Item = &'static str> {
-    let zones = COMMON
-        .iter()
-        .filter(move |(_, standard, _)| *standard == offset);
+    let zones = COMMON.iter().filter(move |(_, standard, _)| *standard == offset);
     zones.map(|(zone, ..)| *zone)
 }

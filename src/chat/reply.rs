@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Action;
 use crate::document::{Block, Document, Link};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +15,7 @@ pub struct Reply {
     pub colour: Option<u32>,
     pub picture: Option<Picture>,
     pub menu: Option<Menu>,
+    pub actions: Vec<Action>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,10 +54,7 @@ impl Menu {
 
 impl Invocation {
     pub fn new(name: &str) -> Self {
-        Self {
-            name: name.to_owned(),
-            options: Vec::new(),
-        }
+        Self { name: name.to_owned(), options: Vec::new() }
     }
 
     pub fn with(mut self, option: &str, value: impl Into<String>) -> Self {
@@ -72,9 +71,6 @@ impl Invocation {
 
 impl From<Vec<Block>> for Reply {
     fn from(blocks: Vec<Block>) -> Self {
-        Self {
-            document: blocks.into(),
-            ..Self::default()
-        }
+        Self { document: blocks.into(), ..Self::default() }
     }
 }

@@ -25,10 +25,7 @@ pub fn parse_markdown(markdown: &str, citations: &[Option<Link>]) -> Parsed {
     let mut options = Options::ENABLE_STRIKETHROUGH;
     options.set(Options::ENABLE_TABLES, tables_are_affordable(&markdown));
 
-    let mut builder = Builder {
-        citations,
-        ..Builder::default()
-    };
+    let mut builder = Builder { citations, ..Builder::default() };
     for event in TextMergeStream::new(Parser::new_ext(&markdown, options)) {
         builder.read(event);
     }
@@ -51,10 +48,7 @@ fn tables_are_affordable(markdown: &str) -> bool {
 
 enum Container {
     Quote(Vec<Block>),
-    List {
-        start: Option<u64>,
-        items: Vec<Vec<Block>>,
-    },
+    List { start: Option<u64>, items: Vec<Vec<Block>> },
 }
 
 #[derive(Default)]
@@ -104,10 +98,7 @@ impl Builder<'_> {
                 None => self.prose(&text),
             },
             Event::Code(text) => {
-                let style = Style {
-                    code: true,
-                    ..self.inline.style()
-                };
+                let style = Style { code: true, ..self.inline.style() };
                 self.text(&marker::unguard(&text), style);
             }
             Event::Html(html) => self.html.push_str(&html),
@@ -147,10 +138,7 @@ impl Builder<'_> {
                 self.flattened += 1;
             }
             Tag::BlockQuote(_) => self.open.push(Container::Quote(Vec::new())),
-            Tag::List(start) => self.open.push(Container::List {
-                start,
-                items: Vec::new(),
-            }),
+            Tag::List(start) => self.open.push(Container::List { start, items: Vec::new() }),
             Tag::Item if self.flattened == 0 => {
                 if let Some(Container::List { items, .. }) = self.open.last_mut() {
                     items.push(Vec::new());
@@ -274,18 +262,15 @@ impl Builder<'_> {
             Some(last) if last.style == style && last.link == self.inline.link => {
                 last.text.push_str(text);
             }
-            _ => self.spans.push(Span {
-                style,
-                ..Span::plain(text).linked(self.inline.link.clone())
-            }),
+            _ => self
+                .spans
+                .push(Span { style, ..Span::plain(text).linked(self.inline.link.clone()) }),
         }
     }
 }
 
 fn is_line_break(html: &str) -> bool {
-    ["<br>", "<br/>", "<br />"]
-        .iter()
-        .any(|tag| html.eq_ignore_ascii_case(tag))
+    ["<br>", "<br/>", "<br />"].iter().any(|tag| html.eq_ignore_ascii_case(tag))
 }
 
 #[cfg(test)]

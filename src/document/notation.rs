@@ -19,14 +19,14 @@ pub trait Notation {
         let mut line = String::new();
         for run in link_runs(spans) {
             if run[0].style.marker {
-                line += &self.text(&format!("[{}]", run[0].text), run[0].style);
+                line.push_str(&self.text(&format!("[{}]", run[0].text), run[0].style));
                 continue;
             }
             line.extend(run.iter().map(|span| self.text(&span.text, span.style)));
             if let Some(link) = &run[0].link
                 && !link.is_spelled_by(run)
             {
-                line += &self.address(link);
+                line.push_str(&self.address(link));
             }
         }
         line.trim().to_owned()

@@ -9,22 +9,13 @@ pub const LONG_LINK: &str = "https://example.org/well-known-and-much-loved-encyc
 
 /// The same cases on every run, and no files left behind.
 pub fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1324),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1324), failure_persistence: None, ..Config::default() }
 }
 
 /// Has three sources: one with a short address, one with none, and one with the longest allowed.
 pub fn document(markdown: &str) -> Document {
     let longest = format!("https://example.org/{}", "x".repeat(Link::MAX_LENGTH - 20));
-    let citations = [
-        Link::parse("https://example.org/1"),
-        None,
-        Link::parse(&longest),
-    ];
+    let citations = [Link::parse("https://example.org/1"), None, Link::parse(&longest)];
     parse_markdown(markdown, &citations).blocks.into()
 }
 

@@ -108,9 +108,8 @@ impl Search<'_> {
 
         let willing = |cut: &Cut| cut.rank > Rank::Reluctant;
         let fills_page = |cut: &Cut| willing(cut) && taken(cut) >= self.budget / 3;
-        let best = affordable
-            .iter()
-            .max_by_key(|cut| (willing(cut), fills_page(cut).then_some(cut.rank)));
+        let best =
+            affordable.iter().max_by_key(|cut| (willing(cut), fills_page(cut).then_some(cut.rank)));
         let next_fits_a_page = next.weight - last.weight <= self.limit;
         match best {
             Some(cut) if fills_page(cut) || next_fits_a_page => cut.at,
@@ -128,22 +127,17 @@ impl Search<'_> {
             return advance(start, text);
         };
         let after_space = text[..room].rfind(' ').map(|space| space + 1);
-        let length = after_space
-            .filter(|&length| length > room / 2)
-            .unwrap_or_else(|| {
-                let mut graphemes = text[..room + overhang.len_utf8()].grapheme_indices(true);
-                match graphemes.next_back() {
-                    Some((length, _)) if length > 0 || spent > 0 => length,
-                    _ => room,
-                }
-            });
+        let length = after_space.filter(|&length| length > room / 2).unwrap_or_else(|| {
+            let mut graphemes = text[..room + overhang.len_utf8()].grapheme_indices(true);
+            match graphemes.next_back() {
+                Some((length, _)) if length > 0 || spent > 0 => length,
+                _ => room,
+            }
+        });
         advance(start, &text[..length])
     }
 }
 
 fn advance(from: Position, text: &str) -> Position {
-    Position {
-        offset: from.offset + text.len(),
-        weight: from.weight + text.chars().count(),
-    }
+    Position { offset: from.offset + text.len(), weight: from.weight + text.chars().count() }
 }

@@ -43,7 +43,5 @@ fn has_text(cell: &[Span]) -> bool {
 
 fn length(cell: &[Span]) -> usize {
     let address = |span: &Span| span.link.as_ref().map_or(0, |link| link.as_str().len());
-    cell.iter()
-        .map(|span| span.text.len() + address(span))
-        .sum()
+    cell.iter().map(|span| span.text.len() + address(span)).sum()
 }

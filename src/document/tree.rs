@@ -98,10 +98,7 @@ impl Style {
 
 impl Span {
     pub fn plain(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            ..Self::default()
-        }
+        Self { text: text.into(), ..Self::default() }
     }
 
     pub fn bold(text: impl Into<String>) -> Self {
@@ -127,19 +124,13 @@ impl Span {
     }
 
     pub fn live(self, live: Live) -> Self {
-        Self {
-            live: Some(live),
-            ..self
-        }
+        Self { live: Some(live), ..self }
     }
 }
 
 impl Block {
     pub fn heading(level: u8, text: impl Into<String>) -> Self {
-        Self::Heading {
-            level,
-            spans: vec![Span::plain(text)],
-        }
+        Self::Heading { level, spans: vec![Span::plain(text)] }
     }
 
     pub fn paragraph(text: impl Into<String>) -> Self {
@@ -153,10 +144,7 @@ impl Block {
     /// A bulleted list with one line to an item.
     pub fn bullets(lines: impl IntoIterator<Item = Vec<Span>>) -> Self {
         let items = lines.into_iter().map(|line| vec![Self::Paragraph(line)]);
-        Self::List {
-            start: None,
-            items: items.collect(),
-        }
+        Self::List { start: None, items: items.collect() }
     }
 }
 

@@ -4,8 +4,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[derive(EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Skill {
@@ -56,9 +67,12 @@ impl Skill {
 
 impl Call {
     pub fn new(skill: Skill, text: impl Into<String>) -> Self {
-        Self {
-            skill,
-            text: text.into(),
-        }
+        Self { skill, text: text.into() }
+    }
+}
+
+impl Outcome {
+    pub fn is_empty(&self) -> bool {
+        self.text.trim().is_empty() && self.data.is_empty() && self.files.is_empty()
     }
 }

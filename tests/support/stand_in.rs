@@ -67,10 +67,7 @@ pub struct Shared<S> {
 
 impl<S> Shared<S> {
     pub fn new(state: S) -> Self {
-        Self {
-            state: Arc::new(Mutex::new(state)),
-            changed: Arc::default(),
-        }
+        Self { state: Arc::new(Mutex::new(state)), changed: Arc::default() }
     }
 
     pub fn read<T>(&self, read: impl FnOnce(&S) -> T) -> T {
@@ -97,9 +94,7 @@ impl<S> Shared<S> {
                 changed.await;
             }
         });
-        found
-            .await
-            .unwrap_or_else(|_| panic!("gave up waiting for {what}\n{}", self.lock()))
+        found.await.unwrap_or_else(|_| panic!("gave up waiting for {what}\n{}", self.lock()))
     }
 
     /// Ignores poisoning, so that a failed assertion is the only panic to read.
@@ -110,9 +105,6 @@ impl<S> Shared<S> {
 
 impl<S> Clone for Shared<S> {
     fn clone(&self) -> Self {
-        Self {
-            state: self.state.clone(),
-            changed: self.changed.clone(),
-        }
+        Self { state: self.state.clone(), changed: self.changed.clone() }
     }
 }

@@ -98,10 +98,7 @@ fn the_next_sentence_cancels_nothing() {
 
 #[test]
 fn the_most_urgent_concern_wins() {
-    assert_all(
-        Some(SelfHarm),
-        &["Bless me, Father. I want to kill myself."],
-    );
+    assert_all(Some(SelfHarm), &["Bless me, Father. I want to kill myself."]);
 }
 
 #[test]

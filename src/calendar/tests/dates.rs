@@ -47,20 +47,14 @@ fn each_language_has_its_own_words() {
         (Vi, ["ngày 19 tháng 03", "ngay mai", "Chúa Nhật tới"]),
     ];
     for (language, texts) in texts {
-        assert_eq!(
-            texts.map(|text| read(text, language)),
-            [19, 15, 21].map(march)
-        );
+        assert_eq!(texts.map(|text| read(text, language)), [19, 15, 21].map(march));
     }
 }
 
 #[test]
 fn a_weekday_may_be_today_but_the_next_one_is_not() {
     let texts = ["yesterday", "today", "Sunday", "next Sunday", "last Sunday"];
-    assert_eq!(
-        texts.map(|text| read(text, En)),
-        [13, 14, 14, 21, 7].map(march)
-    );
+    assert_eq!(texts.map(|text| read(text, En)), [13, 14, 14, 21, 7].map(march));
     assert_eq!(next_sunday(TODAY), date(2027, 3, 21));
     assert_eq!(next_sunday(date(2027, 3, 13)), TODAY);
 }

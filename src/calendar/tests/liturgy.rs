@@ -70,10 +70,7 @@ fn where_calendars_differ_each_asks_for_its_own_day_and_no_calendar_says_nothing
         assert_eq!(day(date, "").occasion(), None);
         assert_eq!(day(date, "").title(Language::En), None);
     }
-    assert_eq!(
-        title("2027-05-09", "US"),
-        "The Ascension of the Lord, Year B"
-    );
+    assert_eq!(title("2027-05-09", "US"), "The Ascension of the Lord, Year B");
     assert_eq!(day("2027-05-30", "").colour(), None);
 }
 
@@ -82,18 +79,9 @@ fn the_weekday_readings_of_january_follow_epiphany() {
     let occasion = |date, calendar| day(date, calendar).occasion();
     let before = "Christmas weekday before Epiphany, Lectionary number 207";
     assert_eq!(occasion("2027-01-04", "general").unwrap(), before);
-    assert_eq!(
-        occasion("2027-01-04", "US").unwrap(),
-        "Monday after Epiphany"
-    );
-    assert_eq!(
-        occasion("2027-01-07", "general").unwrap(),
-        "Monday after Epiphany"
-    );
-    assert_eq!(
-        occasion("2027-01-07", "US").unwrap(),
-        "Thursday after Epiphany"
-    );
+    assert_eq!(occasion("2027-01-04", "US").unwrap(), "Monday after Epiphany");
+    assert_eq!(occasion("2027-01-07", "general").unwrap(), "Monday after Epiphany");
+    assert_eq!(occasion("2027-01-07", "US").unwrap(), "Thursday after Epiphany");
     assert_eq!(occasion("2027-01-02", "US"), None);
     assert_eq!(occasion("2027-01-10", "US"), None);
 }
@@ -112,10 +100,7 @@ fn every_language_names_every_day_and_colour() {
         let titles = titles(*language);
         assert_eq!(titles.len(), english.len(), "{language:?}");
         for title in titles {
-            assert!(
-                !title.contains("liturgy-") && !title.contains('{'),
-                "{title}"
-            );
+            assert!(!title.contains("liturgy-") && !title.contains('{'), "{title}");
             assert!(!title.starts_with(char::is_lowercase), "{title}");
         }
     }
@@ -133,11 +118,7 @@ fn a_calendar_is_a_country_or_a_list_of_feasts() {
     for text in ["Poland", " pl ", "POLSKA", "ascension", "Wniebowstąpienie"] {
         assert_eq!(describe(text), "Kept on Sunday: Ascension");
     }
-    for text in [
-        "epiphany, corpus christi",
-        "Corpus-Christi and Epiphany",
-        "us-thursday",
-    ] {
+    for text in ["epiphany, corpus christi", "Corpus-Christi and Epiphany", "us-thursday"] {
         assert_eq!(describe(text), "Kept on Sunday: Epiphany, Corpus Christi");
     }
     assert!(describe("general").ends_with("on their own days"));

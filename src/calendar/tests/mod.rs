@@ -9,11 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::language::Message;
 
 fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(1324),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { rng_seed: RngSeed::Fixed(1324), failure_persistence: None, ..Config::default() }
 }
 
 /// The id of an error, once it is known that every language can say it in full.

@@ -35,12 +35,7 @@ fn runs(when: &str, zone: &TimeZone, after: Timestamp, count: usize) -> Vec<Time
 
 /// All times are UTC.
 fn assert_runs(when: &str, zone: &str, after: &str, expected: &[&str]) {
-    let runs = runs(
-        when,
-        &TimeZone::get(zone).unwrap(),
-        utc(after),
-        expected.len(),
-    );
+    let runs = runs(when, &TimeZone::get(zone).unwrap(), utc(after), expected.len());
     assert_eq!(runs, Vec::from_iter(expected.iter().copied().map(utc)));
 }
 
@@ -93,22 +88,11 @@ fn no_weekday_is_mistaken_for_another_languages() {
 #[test]
 fn what_cannot_be_a_schedule_is_refused() {
     for (id, texts) in [
-        (
-            "when-unreadable",
-            &[
-                "", "7", "Wed", "24:00", "7:60", "13am", "every 2h", "7am 8am",
-            ][..],
-        ),
+        ("when-unreadable", &["", "7", "Wed", "24:00", "7:60", "13am", "every 2h", "7am 8am"][..]),
         ("when-seconds", &["* * * * * *", "0 0 7 * * * 2027"]),
-        (
-            "when-too-often",
-            &["* * * * *", "*/30 * * * *", "0,1 7 * * *"],
-        ),
+        ("when-too-often", &["* * * * *", "*/30 * * * *", "0,1 7 * * *"]),
         ("when-never", &["0 0 30 2 *", "0 7 31 4,6 *"]),
-        (
-            "when-bad-cron",
-            &["0 25 * * *", "0 7 * * funday", "@reboot"],
-        ),
+        ("when-bad-cron", &["0 25 * * *", "0 7 * * funday", "@reboot"]),
     ] {
         for text in texts {
             assert_eq!(refusal(Recurrence::parse(text)), id, "{text}");
@@ -125,30 +109,15 @@ fn a_daily_run_keeps_its_hour_when_the_clocks_change() {
 #[test]
 fn a_skipped_time_runs_once_after_the_gap() {
     let expected = ["2027-03-14T07:00", "2027-03-15T06:30"];
-    assert_runs(
-        "02:30",
-        "America/New_York",
-        "2027-03-14T06:59:59",
-        &expected,
-    );
-    assert_runs(
-        "02:30",
-        "America/New_York",
-        "2027-03-14T07:10",
-        &expected[1..],
-    );
+    assert_runs("02:30", "America/New_York", "2027-03-14T06:59:59", &expected);
+    assert_runs("02:30", "America/New_York", "2027-03-14T07:10", &expected[1..]);
 }
 
 #[test]
 fn a_repeated_time_runs_once() {
     let expected = ["2027-11-07T05:30", "2027-11-08T06:30"];
     assert_runs("01:30", "America/New_York", "2027-11-07T00:00", &expected);
-    assert_runs(
-        "01:30",
-        "America/New_York",
-        "2027-11-07T06:10",
-        &expected[1..],
-    );
+    assert_runs("01:30", "America/New_York", "2027-11-07T06:10", &expected[1..]);
 }
 
 #[test]
@@ -159,10 +128,7 @@ fn a_date_that_never_was_has_no_run() {
 
 #[test]
 fn the_latest_run_is_found_after_years() {
-    let (hourly, first) = (
-        Recurrence::parse("0 * * * *").unwrap(),
-        utc("2027-01-01T00:00"),
-    );
+    let (hourly, first) = (Recurrence::parse("0 * * * *").unwrap(), utc("2027-01-01T00:00"));
     let latest = hourly.latest_between(first, utc("2127-06-01T12:34"), &TimeZone::UTC);
     assert_eq!(latest, utc("2127-06-01T12:00"));
     assert_eq!(hourly.latest_between(first, first, &TimeZone::UTC), first);
@@ -178,11 +144,7 @@ fn time_runs_out_without_a_panic() {
 fn clock_change() -> impl Strategy<Value = (TimeZone, Timestamp)> {
     (select(ODD_ZONES), 0..6_usize).prop_map(|(name, nth)| {
         let zone = TimeZone::get(name).unwrap();
-        let change = zone
-            .following(utc("2027-01-01T00:00"))
-            .nth(nth)
-            .unwrap()
-            .timestamp();
+        let change = zone.following(utc("2027-01-01T00:00")).nth(nth).unwrap().timestamp();
         (zone, change)
     })
 }

@@ -51,20 +51,16 @@ struct Theirs {
 fn differs_from_romcal_only_where_explained() {
     let path = std::env::var("ROMCAL_DAYS").expect("ROMCAL_DAYS should name romcal's output");
     let lines = std::fs::read_to_string(path).unwrap();
-    let days = lines
-        .lines()
-        .map(|line| serde_json::from_str(line).unwrap());
+    let days = lines.lines().map(|line| serde_json::from_str(line).unwrap());
     let days: Vec<Theirs> = days.collect();
     assert_eq!(days.len(), 8 * 14_976, "2020 to 2060 under eight calendars");
 
-    let mut differences = BTreeMap::new();
+    let mut differences: BTreeMap<String, usize> = BTreeMap::new();
     for theirs in days.iter().filter(|theirs| !theirs.agrees()) {
         println!("{theirs:?}");
         *differences.entry(theirs.date.to_string()).or_default() += 1;
     }
-    let explained = EXPLAINED
-        .iter()
-        .map(|(date, count)| (date.to_string(), *count));
+    let explained = EXPLAINED.iter().map(|(date, count)| (date.to_string(), *count));
     assert_eq!(differences, explained.collect());
 
     let mut names: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
@@ -74,11 +70,7 @@ fn differs_from_romcal_only_where_explained() {
     for theirs in days.iter().filter(|theirs| names[&theirs.date].len() > 1) {
         let occasion = LiturgicalDay::of(theirs.date, Some(theirs.calendar)).occasion();
         let occasion = occasion.unwrap_or_else(|| panic!("no occasion for {theirs:?}"));
-        assert_eq!(
-            occasion.starts_with("Feast"),
-            theirs.rank == "FEAST",
-            "{theirs:?}"
-        );
+        assert_eq!(occasion.starts_with("Feast"), theirs.rank == "FEAST", "{theirs:?}");
     }
 }
 
@@ -111,9 +103,7 @@ impl Theirs {
     }
 
     fn allows(&self, colour: Colour) -> bool {
-        let name = format!("{colour:?}")
-            .to_uppercase()
-            .replace("VIOLET", "PURPLE");
+        let name = format!("{colour:?}").to_uppercase().replace("VIOLET", "PURPLE");
         self.colors.contains(&name)
     }
 

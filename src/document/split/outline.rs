@@ -114,17 +114,13 @@ impl<F: PageFormat> Recorder<'_, F> {
     }
 
     fn table<'a>(&mut self, head: &'a [Vec<Span>], rows: &'a [Vec<Vec<Span>>]) -> Node<'a> {
-        let head_alone = self.format.render(&[Block::Table {
-            head: head.to_vec(),
-            rows: Vec::new(),
-        }]);
+        let head_alone =
+            self.format.render(&[Block::Table { head: head.to_vec(), rows: Vec::new() }]);
         let modest = self.format.size(&head_alone) <= self.format.limit() / 4;
         let first = self.lead_in(|this| this.row(head));
         Node::Table {
             running_head: if modest { head } else { &[] },
-            rows: once(first)
-                .chain(rows.iter().map(|row| self.row(row)))
-                .collect(),
+            rows: once(first).chain(rows.iter().map(|row| self.row(row))).collect(),
         }
     }
 
@@ -176,10 +172,9 @@ fn slice_blocks(nodes: &Blocks, range: &Range<usize>) -> Vec<Block> {
     let mut blocks = Vec::new();
     for node in within(nodes, range).1 {
         let block = match &node.part {
-            Node::Heading(level, spans) => Block::Heading {
-                level: *level,
-                spans: slice_spans(spans, range),
-            },
+            Node::Heading(level, spans) => {
+                Block::Heading { level: *level, spans: slice_spans(spans, range) }
+            }
             Node::Paragraph(spans) => Block::Paragraph(slice_spans(spans, range)),
             Node::Note(spans) => Block::Note(slice_spans(spans, range)),
             Node::Quote(inner) => Block::Quote(slice_blocks(inner, range)),

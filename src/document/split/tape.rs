@@ -53,11 +53,7 @@ impl Tape {
 
     pub fn allow_cut(&mut self, rank: Rank) {
         let offset = self.offset();
-        let rank = if self.is_held() {
-            Rank::Reluctant
-        } else {
-            rank
-        };
+        let rank = if self.is_held() { Rank::Reluctant } else { rank };
         match self.cuts.last_mut() {
             Some(last) if last.at.offset == offset => last.rank = last.rank.max(rank),
             _ => {

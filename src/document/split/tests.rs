@@ -55,19 +55,13 @@ fn prefers_blocks_then_sentences_then_words() {
         ["Hope endures.[2]", "Ask St. Paul about can. 844 now."]
     );
     assert_eq!(pages("faith hope love", 12), ["faith hope", "love"]);
-    assert_eq!(
-        pages("天主是爱。我们信他。", 8),
-        ["天主是爱。", "我们信他。"]
-    );
+    assert_eq!(pages("天主是爱。我们信他。", 8), ["天主是爱。", "我们信他。"]);
 }
 
 #[test]
 fn graphemes_stay_whole_unless_one_is_larger_than_a_page() {
     let family = "👨‍👩‍👧";
-    assert_eq!(
-        pages(&family.repeat(3), 12),
-        [family.repeat(2), family.to_owned()]
-    );
+    assert_eq!(pages(&family.repeat(3), 12), [family.repeat(2), family.to_owned()]);
 
     let monster = format!("a{}", "\u{301}".repeat(99));
     let pages = pages(&monster, 10);
@@ -76,10 +70,7 @@ fn graphemes_stay_whole_unless_one_is_larger_than_a_page() {
 
 #[test]
 fn numbered_lists_continue() {
-    assert_eq!(
-        pages("4. faith\n5. hope\n6. love", 18),
-        ["4. faith\n5. hope", "6. love"]
-    );
+    assert_eq!(pages("4. faith\n5. hope\n6. love", 18), ["4. faith\n5. hope", "6. love"]);
     assert_eq!(
         pages("1. faith and hope and love\n2. joy", 20),
         ["1. faith and hope", "and love\n\n2. joy"]
@@ -95,10 +86,7 @@ fn table_heads_repeat() {
 
 #[test]
 fn code_splits_between_lines() {
-    assert_eq!(
-        pages("```\none two\n  three four\n```", 20),
-        ["    one two", "      three four"]
-    );
+    assert_eq!(pages("```\none two\n  three four\n```", 20), ["    one two", "      three four"]);
 }
 
 #[test]

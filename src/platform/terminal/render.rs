@@ -30,10 +30,8 @@ static CONTROL: LazyLock<Regex> = LazyLock::new(|| {
 /// What a terminal draws two columns wide.
 static WIDE: LazyLock<Regex> = LazyLock::new(|| {
     let scripts = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Emoji_Presentation}";
-    Regex::new(&format!(
-        r"[{scripts}\u{{3000}}-\u{{303f}}\u{{ff01}}-\u{{ff60}}]"
-    ))
-    .expect("the pattern is valid")
+    Regex::new(&format!(r"[{scripts}\u{{3000}}-\u{{303f}}\u{{ff01}}-\u{{ff60}}]"))
+        .expect("the pattern is valid")
 });
 
 /// The only escape sequences in the result are for bold, dim, italic and strike, when `styled`.
@@ -105,33 +103,21 @@ impl Notation for Terminal {
 
     fn table(&self, head: &[Vec<Span>], rows: &[Vec<Vec<Span>>]) -> String {
         let titles = head.iter().map(|cell| self.cell(&Span::embolden(cell)));
-        let body = rows
-            .iter()
-            .map(|row| row.iter().map(|cell| self.cell(cell)).collect());
+        let body = rows.iter().map(|row| row.iter().map(|cell| self.cell(cell)).collect());
         let mut grid: Vec<Vec<String>> = once(titles.collect()).chain(body).collect();
 
         let mut widths = vec![0; grid.iter().map(Vec::len).max().unwrap_or_default()];
         for (column, cell) in grid.iter().flat_map(|row| row.iter().enumerate()) {
             widths[column] = width(cell).max(widths[column]);
         }
-        if widths
-            .iter()
-            .map(|width| width + COLUMN_GAP.len())
-            .sum::<usize>()
-            > MAX_TABLE_WIDTH
-        {
+        if widths.iter().map(|width| width + COLUMN_GAP.len()).sum::<usize>() > MAX_TABLE_WIDTH {
             return self.write(&table_as_list(head, rows));
         }
 
-        let strokes = widths
-            .iter()
-            .map(|&width| self.paint(&"─".repeat(width), &[DIM]));
+        let strokes = widths.iter().map(|&width| self.paint(&"─".repeat(width), &[DIM]));
         grid.insert(1, strokes.collect());
         let skipped = if head.is_empty() { 2 } else { 0 };
-        let lines: Vec<_> = grid[skipped..]
-            .iter()
-            .map(|row| align(row, &widths))
-            .collect();
+        let lines: Vec<_> = grid[skipped..].iter().map(|row| align(row, &widths)).collect();
         lines.join("\n")
     }
 }

@@ -20,10 +20,7 @@ impl World {
     }
 
     pub fn listed_message(&self, channel: Id, id: Id) -> Outcome<Id> {
-        require(
-            self.channels[&channel].history.contains(&id),
-            Error::UnknownMessage,
-        )?;
+        require(self.channels[&channel].history.contains(&id), Error::UnknownMessage)?;
         Ok(id)
     }
 
@@ -42,28 +39,15 @@ impl World {
         }
         let history = &self.channels[&channel].history;
         let mut page: Vec<_> = match (request.number("after"), request.number("before")) {
-            (Some(after), _) => history
-                .range(after.saturating_add(1)..)
-                .take(limit)
-                .collect(),
-            (_, before) => history
-                .range(..before.unwrap_or(Id::MAX))
-                .rev()
-                .take(limit)
-                .collect(),
+            (Some(after), _) => history.range(after.saturating_add(1)..).take(limit).collect(),
+            (_, before) => history.range(..before.unwrap_or(Id::MAX)).rev().take(limit).collect(),
         };
         page.sort_by(|a, b| b.cmp(a));
-        Ok(page
-            .into_iter()
-            .map(|id| self.readable_message_json(*id))
-            .collect())
+        Ok(page.into_iter().map(|id| self.readable_message_json(*id)).collect())
     }
 
     pub fn create_message(&mut self, channel: Id, body: Value) -> Outcome {
-        require(
-            self.channels[&channel].kind != ChannelKind::Forum,
-            Error::NotATextChannel,
-        )?;
+        require(self.channels[&channel].kind != ChannelKind::Forum, Error::NotATextChannel)?;
         self.check_may_send(channel, &body)?;
         limits::check_message(&body)?;
 
@@ -94,10 +78,7 @@ impl World {
 
     pub fn edit_message(&mut self, id: Id, changes: Value) -> Outcome {
         let message = self.messages.get_mut(&id).ok_or(Error::UnknownMessage)?;
-        let channel = self
-            .channels
-            .get(&message.channel)
-            .ok_or(Error::UnknownChannel)?;
+        let channel = self.channels.get(&message.channel).ok_or(Error::UnknownChannel)?;
         require(message.author == BOT, Error::NotTheAuthor)?;
         require(!channel.archived, Error::ThreadArchived)?;
 
@@ -141,27 +122,18 @@ impl World {
 
     /// A forum post is a thread that shares its id with its first message.
     pub fn create_post(&mut self, forum: Id, body: &Value) -> Outcome {
-        require(
-            self.channels[&forum].kind == ChannelKind::Forum,
-            Error::WrongChannelKind,
-        )?;
+        require(self.channels[&forum].kind == ChannelKind::Forum, Error::WrongChannelKind)?;
         self.check_may_send(forum, &body["message"])?;
         limits::check_message(&body["message"])?;
         let id = self.next_snowflake();
         self.add_thread(forum, id, body)?;
         self.add_message(id, self.draft(id, BOT, body["message"].clone()));
-        Ok(wire::merged(
-            self.channel_json(id),
-            json!({ "message": self.message_json(id) }),
-        ))
+        Ok(wire::merged(self.channel_json(id), json!({ "message": self.message_json(id) })))
     }
 
     fn add_thread(&mut self, parent: Id, id: Id, body: &Value) -> Outcome<()> {
         let minutes = body["auto_archive_duration"].as_u64().unwrap_or(60);
-        limits::valid(
-            [60, 1440, 4320, 10080].contains(&minutes),
-            "no such archive duration",
-        )?;
+        limits::valid([60, 1440, 4320, 10080].contains(&minutes), "no such archive duration")?;
         let thread = Channel {
             name: limits::length(body, "name", 1..=100)?.into(),
             parent: Some(parent),
@@ -174,11 +146,7 @@ impl World {
     fn check_may_send(&self, id: Id, body: &Value) -> Outcome<()> {
         let channel = &self.channels[&id];
         require(!channel.locked, Error::ThreadLocked)?;
-        let mut needed = if channel.parent.is_some() {
-            SEND_IN_THREADS
-        } else {
-            SEND
-        };
+        let mut needed = if channel.parent.is_some() { SEND_IN_THREADS } else { SEND };
         for (list, permission) in [("embeds", EMBED), ("attachments", ATTACH)] {
             if !body[list].items().is_empty() {
                 needed |= permission;

@@ -15,13 +15,10 @@ const ROLE: u64 = 8;
 
 /// The registered definition of that name.
 pub fn named<'a>(definitions: &'a [Value], name: &str) -> &'a Value {
-    definitions
-        .iter()
-        .find(|it| it["name"] == name)
-        .unwrap_or_else(|| {
-            let names: Vec<_> = definitions.iter().map(|it| it["name"].text()).collect();
-            panic!("the bot registered no {name:?}, only {names:?}")
-        })
+    definitions.iter().find(|it| it["name"] == name).unwrap_or_else(|| {
+        let names: Vec<_> = definitions.iter().map(|it| it["name"].text()).collect();
+        panic!("the bot registered no {name:?}, only {names:?}")
+    })
 }
 
 pub fn identity(command: &Value) -> Value {
@@ -50,39 +47,25 @@ impl World {
         let definitions = leaf["options"].items();
         for definition in definitions {
             let name = definition["name"].text();
-            assert!(
-                definition["type"].as_u64() >= Some(STRING),
-                "/{path} needs a subcommand"
-            );
+            assert!(definition["type"].as_u64() >= Some(STRING), "/{path} needs a subcommand");
             let missing = definition["required"] == true && values[name].is_null();
             assert!(!missing || focused.is_some(), "/{path} requires {name:?}");
         }
         let mut resolved = json!({});
-        let given = values
-            .as_object()
-            .into_iter()
-            .flatten()
-            .map(|(name, value)| {
-                let definition = named(definitions, name);
-                let value = self.resolve(channel, definition, value, &mut resolved);
-                let mut option =
-                    json!({ "name": name, "type": definition["type"], "value": value });
-                if focused == Some(name) {
-                    assert!(
-                        definition["autocomplete"] == true,
-                        "{name:?} has no autocomplete"
-                    );
-                    option["focused"] = json!(true);
-                }
-                option
-            });
+        let given = values.as_object().into_iter().flatten().map(|(name, value)| {
+            let definition = named(definitions, name);
+            let value = self.resolve(channel, definition, value, &mut resolved);
+            let mut option = json!({ "name": name, "type": definition["type"], "value": value });
+            if focused == Some(name) {
+                assert!(definition["autocomplete"] == true, "{name:?} has no autocomplete");
+                option["focused"] = json!(true);
+            }
+            option
+        });
         let options = subcommands.iter().rfold(given.collect::<Value>(), |options, subcommand| {
             json!([{ "name": subcommand["name"], "type": subcommand["type"], "options": options }])
         });
-        wire::merged(
-            identity(command),
-            json!({ "options": options, "resolved": resolved }),
-        )
+        wire::merged(identity(command), json!({ "options": options, "resolved": resolved }))
     }
 
     /// The value to send for an option. What an id stands for is added to `resolved`.
@@ -99,11 +82,7 @@ impl World {
         let longest = definition["max_length"].as_u64().unwrap_or(6000) as usize;
 
         match (definition["type"].as_u64().unwrap_or(0), value.as_u64()) {
-            (STRING, _)
-                if value
-                    .as_str()
-                    .is_some_and(|it| it.chars().count() <= longest) =>
-            {
+            (STRING, _) if value.as_str().is_some_and(|it| it.chars().count() <= longest) => {
                 value.clone()
             }
             (INTEGER, _) if value.is_i64() => value.clone(),

@@ -68,9 +68,8 @@ impl Session {
     fn send(&mut self, event: &str, data: &Value) {
         self.sequence += 1;
         let (op, sequence) = (op::DISPATCH, self.sequence);
-        let frame = Frame::text(format!(
-            r#"{{"op":{op},"s":{sequence},"t":"{event}","d":{data}}}"#
-        ));
+        let frame =
+            Frame::text(format!(r#"{{"op":{op},"s":{sequence},"t":"{event}","d":{data}}}"#));
         self.replay.push_back((sequence, frame.clone()));
         let _ = self.socket.send(frame);
     }
@@ -112,10 +111,7 @@ fn send(socket: &Socket, op: u64, data: Value) {
 }
 
 fn close(socket: &Socket, code: u16, reason: &str) {
-    let _ = socket.send(Frame::Close(Some(CloseFrame {
-        code,
-        reason: reason.into(),
-    })));
+    let _ = socket.send(Frame::Close(Some(CloseFrame { code, reason: reason.into() })));
 }
 
 fn has_token(data: &Value) -> bool {
@@ -125,10 +121,7 @@ fn has_token(data: &Value) -> bool {
 impl World {
     pub fn gateway_json(&self) -> Value {
         // The margin allows for guilds not falling evenly.
-        let needed = self
-            .joined_guilds(0)
-            .count()
-            .div_ceil(GUILDS_PER_SHARD * 9 / 10);
+        let needed = self.joined_guilds(0).count().div_ceil(GUILDS_PER_SHARD * 9 / 10);
         json!({
             "url": self.gateway_url,
             "shards": self.settings.shards.max(needed as u64),
@@ -143,30 +136,18 @@ impl World {
     /// Sends an event to the sessions that want it. With none, it is lost.
     pub fn dispatch(&mut self, guild: Option<Id>, event: &str, data: impl FnOnce(&Self) -> Value) {
         let reaches_bot = event == "INTERACTION_CREATE" || self.has_bot(guild);
-        if !reaches_bot
-            || !self
-                .sessions
-                .values()
-                .any(|session| session.wants(guild, event))
-        {
+        if !reaches_bot || !self.sessions.values().any(|session| session.wants(guild, event)) {
             return;
         }
         let data = data(self);
-        for session in self
-            .sessions
-            .values_mut()
-            .filter(|session| session.wants(guild, event))
-        {
+        for session in self.sessions.values_mut().filter(|session| session.wants(guild, event)) {
             session.send(event, &data);
         }
     }
 
     /// The shard count of a connection that was not reported before.
     pub fn take_new_connection(&mut self) -> Option<u64> {
-        let session = self
-            .sessions
-            .values_mut()
-            .find(|it| it.new && it.is_connected())?;
+        let session = self.sessions.values_mut().find(|it| it.new && it.is_connected())?;
         session.new = false;
         Some(session.shards)
     }
@@ -185,22 +166,15 @@ impl World {
     fn receive(&mut self, socket: &Socket, frame: Frame) {
         let payload: Value = match frame {
             Frame::Text(text) => serde_json::from_str(&text).unwrap_or_default(),
-            Frame::Close(Some(CloseFrame {
-                code: 1000 | 1001, ..
-            })) => {
-                return self
-                    .sessions
-                    .retain(|_, session| !session.socket.same_channel(socket));
+            Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })) => {
+                return self.sessions.retain(|_, session| !session.socket.same_channel(socket));
             }
             _ => return,
         };
         let data = &payload["d"];
         match payload["op"].as_u64() {
             Some(op::HEARTBEAT) => {
-                let own = self
-                    .sessions
-                    .values_mut()
-                    .find(|it| it.socket.same_channel(socket));
+                let own = self.sessions.values_mut().find(|it| it.socket.same_channel(socket));
                 if let Some(session) = own {
                     session.confirm(data);
                 }
@@ -234,18 +208,14 @@ impl World {
         if session.shard >= session.shards {
             return close(socket, 4010, "Invalid shard");
         }
-        let guilds: Vec<_> = self
-            .joined_guilds(0)
-            .filter(|id| session.carries(Some(*id)))
-            .collect();
+        let guilds: Vec<_> =
+            self.joined_guilds(0).filter(|id| session.carries(Some(*id))).collect();
         if guilds.len() > GUILDS_PER_SHARD {
             return close(socket, 4011, "Sharding required");
         }
 
         let id = self.next_snowflake();
-        let pending = guilds
-            .iter()
-            .map(|id| json!({ "id": id.to_string(), "unavailable": true }));
+        let pending = guilds.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true }));
         let ready = json!({
             "v": 10, "user": wire::user(BOT), "guilds": pending.collect::<Value>(),
             "session_id": id.to_string(), "resume_gateway_url": self.gateway_url,
@@ -257,8 +227,7 @@ impl World {
                 session.send("GUILD_CREATE", &self.guild_create_json(guild));
             }
         }
-        self.sessions
-            .retain(|_, old| old.is_connected() || old.shard != session.shard);
+        self.sessions.retain(|_, old| old.is_connected() || old.shard != session.shard);
         self.sessions.insert(id, session);
     }
 

@@ -52,10 +52,7 @@ impl World {
     /// The three-second deadline is measured but not enforced, so a busy machine fails no test.
     pub fn acknowledge(&mut self, token: &str, callback: Value) -> Outcome {
         let id = id_in(token).ok_or(Error::UnknownInteraction)?;
-        let interaction = self
-            .interactions
-            .get(&id)
-            .ok_or(Error::UnknownInteraction)?;
+        let interaction = self.interactions.get(&id).ok_or(Error::UnknownInteraction)?;
         let delay = interaction.sent.elapsed();
         require(interaction.callback.is_none(), Error::AlreadyAcknowledged)?;
 
@@ -70,13 +67,11 @@ impl World {
                 Some(self.add_response(id, data.clone(), callback_type == DEFER_REPLY)?)
             }
             (DEFER_UPDATE, _, Some(source)) => Some(source),
-            (UPDATE, _, Some(source)) => self
-                .edit_message(source, data.clone())
-                .map(|_| Some(source))?,
+            (UPDATE, _, Some(source)) => {
+                self.edit_message(source, data.clone()).map(|_| Some(source))?
+            }
             _ => {
-                return Err(Error::InvalidBody(format!(
-                    "callback {callback_type} does not fit"
-                )));
+                return Err(Error::InvalidBody(format!("callback {callback_type} does not fit")));
             }
         };
         self.interactions.entry(id).and_modify(|interaction| {
@@ -98,18 +93,14 @@ impl World {
 
     pub fn original_response(&self, interaction: Id) -> Outcome<Id> {
         let original = self.interactions[&interaction].original;
-        original
-            .filter(|id| self.messages.contains_key(id))
-            .ok_or(Error::UnknownMessage)
+        original.filter(|id| self.messages.contains_key(id)).ok_or(Error::UnknownMessage)
     }
 
     /// The first follow-up to a deferral completes it, and so takes its visibility.
     pub fn follow_up(&mut self, interaction: Id, body: Value) -> Outcome {
         match self.original_response(interaction) {
             Ok(original) if self.messages[&original].loading => self.edit_message(original, body),
-            _ => self
-                .add_response(interaction, body, false)
-                .map(|id| self.message_json(id)),
+            _ => self.add_response(interaction, body, false).map(|id| self.message_json(id)),
         }
     }
 
@@ -117,11 +108,7 @@ impl World {
         let channel = self.interactions[&interaction].channel;
         require(self.channels.contains_key(&channel), Error::UnknownChannel)?;
         let ephemeral = body["flags"].as_u64().unwrap_or(0) & wire::EPHEMERAL != 0;
-        let body = if loading {
-            json!({})
-        } else {
-            limits::check_message(&body).map(|()| body)?
-        };
+        let body = if loading { json!({}) } else { limits::check_message(&body).map(|()| body)? };
         let message = Message {
             interaction: Some(interaction),
             ephemeral,

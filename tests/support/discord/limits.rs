@@ -18,29 +18,18 @@ pub fn check_message(body: &Value) -> Outcome<()> {
     length(body, "nonce", 0..=25)?;
     for file in count(body, "attachments", 0..=10)? {
         length(file, "description", 0..=1024)?;
-        within(
-            "bytes in a file",
-            file["size"].as_u64().unwrap_or(0) as usize,
-            1..=10 << 20,
-        )?;
+        within("bytes in a file", file["size"].as_u64().unwrap_or(0) as usize, 1..=10 << 20)?;
     }
     let embeds = count(body, "embeds", 0..=10)?;
     embeds.iter().try_for_each(check_embed)?;
-    let embedded = embeds
-        .iter()
-        .flat_map(embed_text)
-        .flat_map(str::chars)
-        .count();
+    let embedded = embeds.iter().flat_map(embed_text).flat_map(str::chars).count();
     within("characters in all embeds", embedded, 0..=6000)?;
     check_components(body)?;
     check_mentions(&body["allowed_mentions"])?;
 
     let lists = ["embeds", "attachments", "components"];
     let has_list = lists.iter().any(|list| !body[list].items().is_empty());
-    require(
-        has_list || !body["content"].text().trim().is_empty(),
-        Error::EmptyMessage,
-    )
+    require(has_list || !body["content"].text().trim().is_empty(), Error::EmptyMessage)
 }
 
 fn check_embed(embed: &Value) -> Outcome<()> {
@@ -56,26 +45,17 @@ fn check_embed(embed: &Value) -> Outcome<()> {
         length(linked, "url", 0..=2048)?;
         let schemes = ["https://", "http://", "attachment://"];
         let known = |url: &str| schemes.iter().any(|scheme| url.starts_with(scheme));
-        valid(
-            linked["url"].as_str().is_none_or(known),
-            "an embed has a malformed URL",
-        )?;
+        valid(linked["url"].as_str().is_none_or(known), "an embed has a malformed URL")?;
     }
     let has_picture = embed["image"].is_object() || embed["thumbnail"].is_object();
-    valid(
-        has_picture || embed_text(embed).any(|text| !text.is_empty()),
-        "an embed is empty",
-    )
+    valid(has_picture || embed_text(embed).any(|text| !text.is_empty()), "an embed is empty")
 }
 
 fn check_components(body: &Value) -> Outcome<()> {
     for row in count(body, "components", 0..=5)? {
         let row = count(row, "components", 1..=5)?;
         let only_buttons = row.iter().all(|component| component["type"] == BUTTON);
-        valid(
-            only_buttons || row.len() == 1,
-            "only buttons can share a row",
-        )?;
+        valid(only_buttons || row.len() == 1, "only buttons can share a row")?;
     }
     let mut custom_ids = HashSet::new();
     for component in components(body) {
@@ -92,10 +72,7 @@ fn check_components(body: &Value) -> Outcome<()> {
             for option in count(component, "options", 1..=25)? {
                 length(option, "label", 1..=100)?;
                 length(option, "description", 0..=100)?;
-                valid(
-                    values.insert(length(option, "value", 1..=100)?),
-                    "a value is repeated",
-                )?;
+                valid(values.insert(length(option, "value", 1..=100)?), "a value is repeated")?;
             }
         }
     }
@@ -106,10 +83,7 @@ fn check_mentions(policy: &Value) -> Outcome<()> {
     for kind in ["users", "roles"] {
         let parsed = policy["parse"].items().iter().any(|parsed| parsed == kind);
         let listed = !count(policy, kind, 0..=100)?.is_empty();
-        valid(
-            !(parsed && listed),
-            "a kind of mention is both parsed and listed",
-        )?;
+        valid(!(parsed && listed), "a kind of mention is both parsed and listed")?;
     }
     Ok(())
 }
@@ -121,11 +95,7 @@ pub fn check_modal(modal: &Value) -> Outcome<()> {
     for input in components(modal) {
         length(input, "label", 1..=45)?;
         length(input, "placeholder", 0..=100)?;
-        within(
-            "max_length",
-            input["max_length"].as_u64().unwrap_or(1) as usize,
-            1..=4000,
-        )?;
+        within("max_length", input["max_length"].as_u64().unwrap_or(1) as usize, 1..=4000)?;
     }
     check_components(modal)
 }
@@ -150,10 +120,7 @@ pub fn check_command(command: &Value) -> Outcome<()> {
 fn check_option(option: &Value) -> Outcome<()> {
     let allowed = |c: char| !c.is_uppercase() && (c.is_alphanumeric() || "-_'".contains(c));
     for name in translated(option, "name", 1..=32)? {
-        valid(
-            name.chars().all(allowed),
-            &format!("{name:?} is not a valid name"),
-        )?;
+        valid(name.chars().all(allowed), &format!("{name:?} is not a valid name"))?;
     }
     translated(option, "description", 1..=100)?;
     check_choices(option)?;
@@ -175,11 +142,7 @@ fn translated<'a>(
                            nl no pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW";
     let mut texts = vec![length(holder, key, range.clone())?];
     let translations = &holder[format!("{key}_localizations")];
-    for locale in translations
-        .as_object()
-        .into_iter()
-        .flat_map(|all| all.keys())
-    {
+    for locale in translations.as_object().into_iter().flat_map(|all| all.keys()) {
         let known = LOCALES.split(' ').any(|known| known == locale);
         valid(known, &format!("{locale} is not a Discord locale"))?;
         texts.push(length(translations, locale, range.clone())?);
@@ -189,11 +152,7 @@ fn translated<'a>(
 
 pub fn length<'a>(holder: &'a Value, key: &str, range: RangeInclusive<usize>) -> Outcome<&'a str> {
     let text = holder[key].text();
-    within(
-        &format!("characters in `{key}`"),
-        text.chars().count(),
-        range,
-    )?;
+    within(&format!("characters in `{key}`"), text.chars().count(), range)?;
     Ok(text)
 }
 
@@ -207,9 +166,7 @@ pub fn within(what: &str, found: usize, range: RangeInclusive<usize>) -> Outcome
     if range.contains(&found) {
         return Ok(());
     }
-    Err(Error::InvalidBody(format!(
-        "{found} {what}, where {range:?} are allowed"
-    )))
+    Err(Error::InvalidBody(format!("{found} {what}, where {range:?} are allowed")))
 }
 
 pub fn valid(condition: bool, otherwise: &str) -> Outcome<()> {
@@ -233,10 +190,7 @@ pub struct Allowance {
 impl Bucket {
     pub fn take(&mut self, now: Timestamp, (limit, period): (u32, SignedDuration)) -> Allowance {
         if now >= self.resets {
-            *self = Self {
-                resets: now + period,
-                used: 0,
-            };
+            *self = Self { resets: now + period, used: 0 };
         }
         self.used += 1;
         Allowance {

@@ -143,19 +143,13 @@ impl Discord {
     pub fn add_bot(&self, guild: Id) {
         self.world.change(|world| {
             world.guild_mut(guild).has_bot = true;
-            world.dispatch(Some(guild), "GUILD_CREATE", |world| {
-                world.guild_create_json(guild)
-            });
+            world.dispatch(Some(guild), "GUILD_CREATE", |world| world.guild_create_json(guild));
         });
     }
 
     pub fn remove_bot(&self, guild: Id) {
         self.world.change(|world| {
-            world.dispatch(
-                Some(guild),
-                "GUILD_DELETE",
-                |_| json!({ "id": guild.to_string() }),
-            );
+            world.dispatch(Some(guild), "GUILD_DELETE", |_| json!({ "id": guild.to_string() }));
             world.guild_mut(guild).has_bot = false;
         });
     }
@@ -186,9 +180,7 @@ impl Discord {
     }
 
     pub fn lock(&self, thread: Id) {
-        self.update_channel(thread, |thread| {
-            (thread.archived, thread.locked) = (true, true)
-        });
+        self.update_channel(thread, |thread| (thread.archived, thread.locked) = (true, true));
     }
 
     pub fn delete_channel(&self, channel: Id) {
@@ -197,18 +189,14 @@ impl Discord {
 
     /// Queues a fault for the bot's next post or edit in a channel, interaction callbacks aside.
     pub fn fail(&self, channel: Id, fault: Fault) {
-        self.world
-            .change(|world| world.channel_mut(channel).faults.push_back(fault));
+        self.world.change(|world| world.channel_mut(channel).faults.push_back(fault));
     }
 
     /// Waits until every shard has identified or resumed since the last call.
     pub async fn connected(&self) {
         let mut connected = 0;
         loop {
-            let shards = self
-                .world
-                .wait("a gateway connection", World::take_new_connection)
-                .await;
+            let shards = self.world.wait("a gateway connection", World::take_new_connection).await;
             connected += 1;
             if connected >= shards {
                 return;
@@ -235,15 +223,12 @@ impl Discord {
     /// The next thing that the bot says or edits in a channel. A deferral is not one.
     pub async fn next(&self, channel: Id) -> Said {
         let unread = |world: &mut World| world.unread.get_mut(&channel)?.pop_front();
-        self.world
-            .wait(&format!("a message in {channel}"), unread)
-            .await
+        self.world.wait(&format!("a message in {channel}"), unread).await
     }
 
     /// Everything unread in a channel so far.
     pub fn take_unread(&self, channel: Id) -> Vec<Said> {
-        self.world
-            .change(|world| world.unread.remove(&channel).unwrap_or_default().into())
+        self.world.change(|world| world.unread.remove(&channel).unwrap_or_default().into())
     }
 
     /// The id and name of the oldest thread or forum post in a channel that was not yet returned.
@@ -252,9 +237,7 @@ impl Discord {
             let thread = world.channel_mut(channel).unread_threads.pop_front()?;
             Some((thread, world.channels[&thread].name.clone()))
         };
-        self.world
-            .wait(&format!("a thread in {channel}"), unread)
-            .await
+        self.world.wait(&format!("a thread in {channel}"), unread).await
     }
 
     /// Waits until the bot has published a message to an announcement channel's followers.
@@ -270,14 +253,11 @@ impl Discord {
     }
 
     pub async fn next_refusal(&self) -> Refusal {
-        self.world
-            .wait("a refusal", |world| world.refusals.pop_front())
-            .await
+        self.world.wait("a refusal", |world| world.refusals.pop_front()).await
     }
 
     pub fn take_refusals(&self) -> Vec<Refusal> {
-        self.world
-            .change(|world| world.refusals.drain(..).collect())
+        self.world.change(|world| world.refusals.drain(..).collect())
     }
 
     /// Fails on any message or refusal that the test has not looked at.

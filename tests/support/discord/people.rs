@@ -43,17 +43,9 @@ impl Discord {
     fn add_person(&self, guild: Id, moderator: bool) -> Person {
         self.world.change(|world| {
             let (id, dm) = (world.next_id(), world.next_id());
-            world.guild_mut(guild).members.insert(
-                id,
-                Member {
-                    moderator,
-                    roles: Vec::new(),
-                },
-            );
-            let channel = Channel {
-                recipient: Some(id),
-                ..Channel::new(ChannelKind::Direct, None)
-            };
+            world.guild_mut(guild).members.insert(id, Member { moderator, roles: Vec::new() });
+            let channel =
+                Channel { recipient: Some(id), ..Channel::new(ChannelKind::Direct, None) };
             world.add_channel(dm, channel);
             Person {
                 id,
@@ -69,21 +61,12 @@ impl Discord {
 
 impl Person {
     pub fn with_locale(self, locale: &str) -> Self {
-        Self {
-            locale: locale.into(),
-            ..self
-        }
+        Self { locale: locale.into(), ..self }
     }
 
     pub fn with_role(self, role: Id) -> Self {
         self.world.change(|world| {
-            world
-                .guild_mut(self.guild)
-                .members
-                .entry(self.id)
-                .or_default()
-                .roles
-                .push(role);
+            world.guild_mut(self.guild).members.entry(self.id).or_default().roles.push(role);
         });
         self
     }
@@ -104,14 +87,9 @@ impl Person {
     ) -> Vec<(String, String)> {
         let options = json!({ option: typed });
         let data = |world: &World| world.slash_data(channel, command, &options, Some(option));
-        let callback = self
-            .interact(Kind::Autocomplete, channel, None, data)
-            .await
-            .callback;
+        let callback = self.interact(Kind::Autocomplete, channel, None, data).await.callback;
         let choices = callback["data"]["choices"].items().iter();
-        choices
-            .map(|it| (it["name"].text().into(), it["value"].text().into()))
-            .collect()
+        choices.map(|it| (it["name"].text().into(), it["value"].text().into())).collect()
     }
 
     /// Runs a command from a message's context menu.
@@ -121,13 +99,9 @@ impl Person {
                 "target_id": message.to_string(),
                 "resolved": { "messages": { message.to_string(): world.message_json(message) } },
             });
-            wire::merged(
-                commands::identity(commands::named(&world.commands, command)),
-                target,
-            )
+            wire::merged(commands::identity(commands::named(&world.commands, command)), target)
         };
-        self.interact(Kind::Command, self.channel_of(message), None, data)
-            .await
+        self.interact(Kind::Command, self.channel_of(message), None, data).await
     }
 
     /// Presses a button as `message` showed it, even if it has been edited away since.
@@ -136,34 +110,25 @@ impl Person {
             .find(|it| it["label"] == label && it["disabled"] != true && it["url"].is_null())
             .unwrap_or_else(|| panic!("there is no {label:?} to press on:\n{message}"));
         let data = json!({ "component_type": button["type"], "custom_id": button["custom_id"] });
-        self.interact(Kind::Component, message.channel, Some(message.id), |_| data)
-            .await
+        self.interact(Kind::Component, message.channel, Some(message.id), |_| data).await
     }
 
     /// Picks the option with that label from a select menu.
     pub async fn pick(&self, message: &Said, label: &str) -> Acknowledgement {
         let data = components(&message.body).find_map(|menu| {
-            let option = menu["options"]
-                .items()
-                .iter()
-                .find(|it| it["label"] == label)?;
+            let option = menu["options"].items().iter().find(|it| it["label"] == label)?;
             Some(json!({
                 "component_type": menu["type"], "custom_id": menu["custom_id"],
                 "values": [option["value"]],
             }))
         });
         let data = data.unwrap_or_else(|| panic!("there is no {label:?} to pick on:\n{message}"));
-        self.interact(Kind::Component, message.channel, Some(message.id), |_| data)
-            .await
+        self.interact(Kind::Component, message.channel, Some(message.id), |_| data).await
     }
 
     /// Fills in, from the top, the modal that the bot responded with.
     pub async fn submit(&self, opened: &Acknowledgement, values: &[&str]) -> Acknowledgement {
-        assert!(
-            opened.callback["type"] == OPEN_MODAL,
-            "not a modal: {}",
-            opened.callback
-        );
+        assert!(opened.callback["type"] == OPEN_MODAL, "not a modal: {}", opened.callback);
         let modal = &opened.callback["data"];
         let rows = components(modal).enumerate().map(|(index, input)| {
             let value = values.get(index).unwrap_or(&"");
@@ -172,8 +137,7 @@ impl Person {
         });
         let data =
             json!({ "custom_id": modal["custom_id"], "components": rows.collect::<Value>() });
-        self.interact(Kind::ModalSubmit, opened.channel, opened.source, |_| data)
-            .await
+        self.interact(Kind::ModalSubmit, opened.channel, opened.source, |_| data).await
     }
 
     /// Writes an ordinary message, whose text the bot can read only in a DM.
@@ -256,12 +220,7 @@ impl Person {
 
         let acknowledged = |world: &mut World| world.interactions[&id].callback.clone();
         let (callback, delay) = self.world.wait("an acknowledgement", acknowledged).await;
-        Acknowledgement {
-            delay,
-            callback,
-            channel,
-            source,
-        }
+        Acknowledgement { delay, callback, channel, source }
     }
 
     /// The fields of an interaction that say who is acting, where, and through which install.
@@ -269,15 +228,9 @@ impl Person {
         let guild = world.channels[&channel].guild;
         let (owners, permissions) =
             if !world.has_bot(guild) || (guild.is_none() && self.user_install) {
-                (
-                    json!({ "1": self.id.to_string() }),
-                    permission::EMBED | permission::ATTACH,
-                )
+                (json!({ "1": self.id.to_string() }), permission::EMBED | permission::ATTACH)
             } else {
-                (
-                    json!({ "0": guild.unwrap_or(0).to_string() }),
-                    world.bot_permissions(channel),
-                )
+                (json!({ "0": guild.unwrap_or(0).to_string() }), world.bot_permissions(channel))
             };
         let actor = match guild {
             Some(guild) => json!({
@@ -304,8 +257,5 @@ fn assert_offered(world: &World, event: &Value) {
     let in_context = contexts.is_empty() || contexts.contains(&event["context"]);
     let installed = event["authorizing_integration_owners"]["1"].is_null()
         || command["integration_types"].items().contains(&json!(1));
-    assert!(
-        in_context && installed,
-        "Discord would not offer {name:?} here"
-    );
+    assert!(in_context && installed, "Discord would not offer {name:?} here");
 }

@@ -14,11 +14,7 @@ pub struct Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}: {} {} (code {})",
-            self.request, self.status, self.reason, self.code
-        )
+        write!(f, "{}: {} {} (code {})", self.request, self.status, self.reason, self.code)
     }
 }
 
@@ -77,12 +73,7 @@ impl Error {
             Self::ThreadExists => (400, 160004, "The message already has a thread"),
             Self::ThreadLocked => (403, 160005, "Thread is locked"),
         };
-        Refusal {
-            status,
-            code,
-            reason: reason.into(),
-            request,
-        }
+        Refusal { status, code, reason: reason.into(), request }
     }
 }
 

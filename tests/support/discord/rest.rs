@@ -29,11 +29,7 @@ pub struct Request {
 
 impl Request {
     pub fn segments(&self) -> Vec<&str> {
-        self.path
-            .strip_prefix("/api/v10/")
-            .unwrap_or_default()
-            .split('/')
-            .collect()
+        self.path.strip_prefix("/api/v10/").unwrap_or_default().split('/').collect()
     }
 
     pub fn number(&self, parameter: &str) -> Option<u64> {
@@ -69,10 +65,7 @@ async fn decode_form(mut form: Multipart) -> Option<Value> {
         }
     }
     // Callbacks and forum posts wrap their message.
-    let message = match ["data", "message"]
-        .into_iter()
-        .find(|key| body[key].is_object())
-    {
+    let message = match ["data", "message"].into_iter().find(|key| body[key].is_object()) {
         Some(key) => &mut body[key],
         None => &mut body,
     };
@@ -118,8 +111,7 @@ impl World {
                 return Some(self.reply(request, Err(Error::Unauthorized)));
             }
             if let Some(refused) = self.limit_rate(request, &mut headers) {
-                self.refusals
-                    .push_back(Error::RateLimited.refusing(describe(request)));
+                self.refusals.push_back(Error::RateLimited.refusing(describe(request)));
                 return Some((headers, refused).into_response());
             }
         }
@@ -174,11 +166,8 @@ impl World {
         let seconds_left =
             |allowance: &Allowance| allowance.resets.duration_since(now).as_secs_f64();
         if self.settings.global_limit {
-            let allowance = self
-                .buckets
-                .entry("global".into())
-                .or_default()
-                .take(now, GLOBAL_LIMIT);
+            let allowance =
+                self.buckets.entry("global".into()).or_default().take(now, GLOBAL_LIMIT);
             if !allowance.granted {
                 headers.insert("x-ratelimit-global", "true".parse().unwrap());
                 return Some(too_many_requests(seconds_left(&allowance), "global"));
@@ -187,30 +176,17 @@ impl World {
 
         let limit = self.settings.route_limit?;
         let segments = request.segments();
-        let names = segments
-            .iter()
-            .filter(|segment| segment.parse::<Id>().is_err());
-        let route = names.fold(request.method.clone(), |route, name| {
-            format!("{route}-{name}")
-        });
+        let names = segments.iter().filter(|segment| segment.parse::<Id>().is_err());
+        let route = names.fold(request.method.clone(), |route, name| format!("{route}-{name}"));
         let resource = segments.get(1).unwrap_or(&"");
-        let bucket = self
-            .buckets
-            .entry(format!("{route} {resource}"))
-            .or_default();
+        let bucket = self.buckets.entry(format!("{route} {resource}")).or_default();
         let allowance = bucket.take(now, limit);
         for (name, value) in [
             ("x-ratelimit-bucket", route),
             ("x-ratelimit-limit", allowance.limit.to_string()),
             ("x-ratelimit-remaining", allowance.remaining.to_string()),
-            (
-                "x-ratelimit-reset",
-                format!("{:.3}", allowance.resets.as_duration().as_secs_f64()),
-            ),
-            (
-                "x-ratelimit-reset-after",
-                format!("{:.3}", seconds_left(&allowance)),
-            ),
+            ("x-ratelimit-reset", format!("{:.3}", allowance.resets.as_duration().as_secs_f64())),
+            ("x-ratelimit-reset-after", format!("{:.3}", seconds_left(&allowance))),
         ] {
             headers.insert(name, value.parse().unwrap());
         }
@@ -224,10 +200,8 @@ fn describe(request: &Request) -> String {
 
 /// Like Discord's, the body has no `code`.
 fn too_many_requests(seconds: f64, scope: &str) -> Response {
-    let headers = [
-        ("retry-after", seconds.ceil().to_string()),
-        ("x-ratelimit-scope", scope.into()),
-    ];
+    let headers =
+        [("retry-after", seconds.ceil().to_string()), ("x-ratelimit-scope", scope.into())];
     let body =
         json!({ "message": "Rate limited", "retry_after": seconds, "global": scope == "global" });
     (StatusCode::TOO_MANY_REQUESTS, headers, Json(body)).into_response()

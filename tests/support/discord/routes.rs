@@ -77,10 +77,7 @@ impl World {
             [] => Ok(self.guild_json(guild)),
             ["members", member] => {
                 let member = id(member)?;
-                require(
-                    member == BOT || members.contains_key(&member),
-                    Error::UnknownMember,
-                )?;
+                require(member == BOT || members.contains_key(&member), Error::UnknownMember)?;
                 Ok(self.member_json(guild, member))
             }
             ["threads", "active"] => {
@@ -106,7 +103,5 @@ impl World {
 }
 
 fn id(segment: &str) -> Outcome<Id> {
-    segment
-        .parse()
-        .map_err(|_| Error::InvalidBody(format!("{segment:?} is not an id")))
+    segment.parse().map_err(|_| Error::InvalidBody(format!("{segment:?} is not an id")))
 }

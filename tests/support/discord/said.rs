@@ -40,9 +40,7 @@ impl Said {
         let message = &world.messages[&id];
         let body = &message.body;
         let embeds = body["embeds"].items();
-        let text = [body["content"].text()]
-            .into_iter()
-            .chain(embeds.iter().flat_map(embed_text));
+        let text = [body["content"].text()].into_iter().chain(embeds.iter().flat_map(embed_text));
         let enabled = || components(body).filter(|component| component["disabled"] != true);
         let label = |labelled: &Value| labelled["label"].text().to_owned();
         let files = body["attachments"].items().iter();
@@ -50,24 +48,13 @@ impl Said {
             id,
             channel: message.channel,
             at: (world.now)(),
-            text: text
-                .filter(|text| !text.is_empty())
-                .collect::<Vec<_>>()
-                .join("\n"),
+            text: text.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n"),
             colour: embeds.iter().find_map(|embed| embed["color"].as_u64()),
             ephemeral: message.ephemeral,
             pings: pings(world, message).iter().map(Ping::to_string).collect(),
-            buttons: enabled()
-                .filter(|it| it["type"] == BUTTON)
-                .map(label)
-                .collect(),
-            options: enabled()
-                .flat_map(|it| it["options"].items())
-                .map(label)
-                .collect(),
-            files: files
-                .map(|file| file["filename"].text().to_owned())
-                .collect(),
+            buttons: enabled().filter(|it| it["type"] == BUTTON).map(label).collect(),
+            options: enabled().flat_map(|it| it["options"].items()).map(label).collect(),
+            files: files.map(|file| file["filename"].text().to_owned()).collect(),
             edit,
             body: body.clone(),
         }
@@ -101,24 +88,17 @@ impl fmt::Display for Said {
 pub const BUTTON: u8 = 2;
 
 pub fn components(body: &Value) -> impl Iterator<Item = &Value> {
-    body["components"]
-        .items()
-        .iter()
-        .flat_map(|row| row["components"].items())
+    body["components"].items().iter().flat_map(|row| row["components"].items())
 }
 
 /// The strings of an embed that are shown, which are also those that count towards its limit.
 pub fn embed_text(embed: &Value) -> impl Iterator<Item = &str> {
     let fields = embed["fields"].items().iter();
-    [
-        &embed["author"]["name"],
-        &embed["title"],
-        &embed["description"],
-    ]
-    .into_iter()
-    .chain(fields.flat_map(|field| [&field["name"], &field["value"]]))
-    .chain([&embed["footer"]["text"]])
-    .map(Value::text)
+    [&embed["author"]["name"], &embed["title"], &embed["description"]]
+        .into_iter()
+        .chain(fields.flat_map(|field| [&field["name"], &field["value"]]))
+        .chain([&embed["footer"]["text"]])
+        .map(Value::text)
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -149,25 +129,18 @@ pub fn pings(world: &World, message: &Message) -> BTreeSet<Ping> {
             return kind == "users" || message.interaction.is_none();
         }
         policy["parse"].items().iter().any(|parsed| parsed == kind)
-            || policy[kind]
-                .items()
-                .iter()
-                .any(|listed| wire::id(listed) == id)
+            || policy[kind].items().iter().any(|listed| wire::id(listed) == id)
     };
-    let written = MENTION
-        .captures_iter(message.body["content"].text())
-        .filter_map(|mention| {
-            let id = mention.get(2).and_then(|id| id.as_str().parse().ok());
-            let (kind, ping) = match id {
-                None => ("everyone", Ping::Everyone),
-                Some(id) if &mention[1] == "&" => ("roles", Ping::Role(id)),
-                Some(id) => ("users", Ping::User(id)),
-            };
-            allows(kind, id).then_some(ping)
-        });
+    let written = MENTION.captures_iter(message.body["content"].text()).filter_map(|mention| {
+        let id = mention.get(2).and_then(|id| id.as_str().parse().ok());
+        let (kind, ping) = match id {
+            None => ("everyone", Ping::Everyone),
+            Some(id) if &mention[1] == "&" => ("roles", Ping::Role(id)),
+            Some(id) => ("users", Ping::User(id)),
+        };
+        allows(kind, id).then_some(ping)
+    });
     let original = message.replies_to.and_then(|id| world.messages.get(&id));
     let replied = original.filter(|_| policy["replied_user"] == true);
-    written
-        .chain(replied.map(|original| Ping::User(original.author)))
-        .collect()
+    written.chain(replied.map(|original| Ping::User(original.author))).collect()
 }

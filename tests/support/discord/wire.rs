@@ -30,11 +30,7 @@ pub fn merged(mut base: Value, more: Value) -> Value {
 }
 
 pub fn user(id: Id) -> Value {
-    let name = if id == BOT {
-        "Ambo".into()
-    } else {
-        format!("person{id}")
-    };
+    let name = if id == BOT { "Ambo".into() } else { format!("person{id}") };
     json!({ "id": id.to_string(), "username": name, "discriminator": "0", "bot": id == BOT })
 }
 
@@ -77,10 +73,7 @@ impl World {
 
     pub fn guild_create_json(&self, id: Id) -> Value {
         let guild = &self.guilds[&id];
-        let channels = guild
-            .channels
-            .iter()
-            .filter(|id| self.channels[id].parent.is_none());
+        let channels = guild.channels.iter().filter(|id| self.channels[id].parent.is_none());
         let channels: Vec<_> = channels.map(|id| self.channel_json(*id)).collect();
         let live = json!({
             "channels": channels, "threads": self.active_threads_json(id),
@@ -117,10 +110,7 @@ impl World {
         if member.is_some_and(|member| member.moderator) {
             permissions |= permission::MANAGE_GUILD;
         }
-        merged(
-            self.member_json(guild, id),
-            json!({ "permissions": permissions.to_string() }),
-        )
+        merged(self.member_json(guild, id), json!({ "permissions": permissions.to_string() }))
     }
 
     pub fn channel_json(&self, id: Id) -> Value {
@@ -151,12 +141,10 @@ impl World {
     pub fn message_json(&self, id: Id) -> Value {
         let message = &self.messages[&id];
         let body = &message.body;
-        let mentions = pings(self, message)
-            .into_iter()
-            .filter_map(|ping| match ping {
-                Ping::User(id) => Some(user(id)),
-                _ => None,
-            });
+        let mentions = pings(self, message).into_iter().filter_map(|ping| match ping {
+            Ping::User(id) => Some(user(id)),
+            _ => None,
+        });
         let flags = body["flags"].as_u64().unwrap_or(0)
             | (u64::from(message.ephemeral) * EPHEMERAL)
             | (u64::from(message.loading) * LOADING)
@@ -194,9 +182,7 @@ impl World {
         let original = message.replies_to.and_then(|id| self.messages.get(&id));
         let readable = message.author == BOT
             || self.channels[&message.channel].kind == ChannelKind::Direct
-            || message.body["content"]
-                .text()
-                .contains(&format!("<@{BOT}>"))
+            || message.body["content"].text().contains(&format!("<@{BOT}>"))
             || original.is_some_and(|it| it.author == BOT && it.interaction.is_none());
         let mut json = self.message_json(id);
         if !readable {
@@ -211,10 +197,7 @@ impl World {
         if let Some(guild) = self.channels[&message.channel].guild {
             json["member"] = self.member_json(guild, message.author);
         }
-        if let Some(original) = message
-            .replies_to
-            .filter(|id| self.messages.contains_key(id))
-        {
+        if let Some(original) = message.replies_to.filter(|id| self.messages.contains_key(id)) {
             json["referenced_message"] = self.readable_message_json(original);
         }
         json

@@ -158,9 +158,7 @@ impl World {
 
     pub fn bot_permissions(&self, channel: Id) -> u64 {
         let channel = &self.channels[&channel];
-        let denied = channel
-            .parent
-            .map_or(channel.denied, |id| self.channels[&id].denied);
+        let denied = channel.parent.map_or(channel.denied, |id| self.channels[&id].denied);
         if denied & permission::VIEW != 0 || !self.has_bot(channel.guild) {
             return 0;
         }
@@ -182,9 +180,7 @@ impl World {
         self.announce_channel(id, "DELETE");
         let guild = self.channels[&id].guild.expect("a DM cannot be deleted");
         let all = self.guilds[&guild].channels.iter().copied();
-        let threads: Vec<_> = all
-            .filter(|other| self.channels[other].parent == Some(id))
-            .collect();
+        let threads: Vec<_> = all.filter(|other| self.channels[other].parent == Some(id)).collect();
         for gone in threads.into_iter().chain([id]) {
             self.guild_mut(guild).channels.remove(&gone);
             self.channels.remove(&gone);
@@ -198,9 +194,7 @@ impl World {
             ChannelKind::Thread => "THREAD",
             _ => "CHANNEL",
         };
-        self.dispatch(channel.guild, &format!("{noun}_{change}"), |world| {
-            world.channel_json(id)
-        });
+        self.dispatch(channel.guild, &format!("{noun}_{change}"), |world| world.channel_json(id));
     }
 
     pub fn draft(&self, channel: Id, author: Id, body: Value) -> Message {
@@ -228,9 +222,7 @@ impl World {
         if public {
             self.channel_mut(channel).history.insert(id);
             self.channel_mut(channel).archived = false;
-            self.announce_in(channel, "MESSAGE_CREATE", |world| {
-                world.message_event_json(id)
-            });
+            self.announce_in(channel, "MESSAGE_CREATE", |world| world.message_event_json(id));
         }
     }
 
@@ -259,10 +251,7 @@ impl World {
 impl fmt::Display for World {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN: usize = 20;
-        let connected = self
-            .sessions
-            .values()
-            .filter(|session| session.is_connected());
+        let connected = self.sessions.values().filter(|session| session.is_connected());
         writeln!(f, "Discord has {} gateway connection(s)", connected.count())?;
         for refusal in self.refusals.iter().take(SHOWN) {
             writeln!(f, "--- refused: {refusal}")?;

@@ -48,18 +48,11 @@ impl Error {
             PLAN_REQUIRED => "Paid plan required",
             _ => "Internal error",
         };
-        Self {
-            code,
-            message,
-            retry_after: (code == RATE_LIMITED).then_some(60),
-        }
+        Self { code, message, retry_after: (code == RATE_LIMITED).then_some(60) }
     }
 
     fn rate_limited(seconds: u64) -> Self {
-        Self {
-            retry_after: Some(seconds),
-            ..Self::new(RATE_LIMITED)
-        }
+        Self { retry_after: Some(seconds), ..Self::new(RATE_LIMITED) }
     }
 
     /// `None` where the error travels in a 200.
@@ -83,11 +76,7 @@ impl Error {
 }
 
 fn require(condition: bool, otherwise: i64) -> Result<(), Error> {
-    if condition {
-        Ok(())
-    } else {
-        Err(Error::new(otherwise))
-    }
+    if condition { Ok(()) } else { Err(Error::new(otherwise)) }
 }
 
 /// One account's calls in the last minute, and whether each was a question.
@@ -161,16 +150,10 @@ fn describe(call: &mut Call) {
     }
     let message = &params["message"];
     let parts = message["parts"].items().iter();
-    let parts = parts.map(|it| {
-        it["text"]
-            .as_str()
-            .map_or_else(|| it["data"].to_string(), Into::into)
-    });
+    let parts =
+        parts.map(|it| it["text"].as_str().map_or_else(|| it["data"].to_string(), Into::into));
     call.text = parts.collect::<Vec<_>>().join("\n");
-    call.skill = message["metadata"]["skillId"]
-        .as_str()
-        .unwrap_or(QUESTION)
-        .into();
+    call.skill = message["metadata"]["skillId"].as_str().unwrap_or(QUESTION).into();
     call.context_sent = message["contextId"].as_str().map(Into::into);
 }
 
@@ -223,18 +206,12 @@ impl Service {
             (_, "tasks/cancel") => self.cancel(call)?,
             _ => return Err(Error::new(UNKNOWN_METHOD)),
         };
-        Ok(
-            Json(json!({ "jsonrpc": "2.0", "id": request["id"], "result": result }))
-                .into_response(),
-        )
+        Ok(Json(json!({ "jsonrpc": "2.0", "id": request["id"], "result": result })).into_response())
     }
 
     fn spend_quota(&mut self, call: &Call) -> Result<(), Error> {
         let Quota(recent) = self.quotas.entry(call.account.clone()).or_default();
-        while recent
-            .pop_front_if(|(at, _)| *at + WINDOW <= call.at)
-            .is_some()
-        {}
+        while recent.pop_front_if(|(at, _)| *at + WINDOW <= call.at).is_some() {}
 
         let is_question = call.skill == QUESTION;
         // A pool is full until the oldest of its last `limit` calls has left the window.
@@ -242,9 +219,7 @@ impl Service {
             if recent.len() < limit {
                 return None;
             }
-            let mut pool = recent
-                .iter()
-                .filter(|(_, question)| *question || !only_questions);
+            let mut pool = recent.iter().filter(|(_, question)| *question || !only_questions);
             pool.nth_back(limit - 1).map(|(at, _)| *at + WINDOW)
         };
         let questions =
@@ -260,10 +235,7 @@ impl Service {
     fn start_task(&mut self, call: &mut Call, message: &Value, fault: Option<Fault>) -> Value {
         let number = self.tasks.len() + 1;
         let id = format!("task-{number}");
-        let context = call
-            .context_sent
-            .clone()
-            .unwrap_or_else(|| format!("context-{number}"));
+        let context = call.context_sent.clone().unwrap_or_else(|| format!("context-{number}"));
         let from_agent = |parts: &Value| {
             json!({
                 "kind": "message", "role": "agent", "messageId": format!("reply-{number}"),
@@ -271,12 +243,8 @@ impl Service {
             })
         };
         let reply = self.reply(&call.skill, &call.text);
-        let text = reply
-            .text
-            .map(|text| json!({ "kind": "text", "text": text }));
-        let data = reply
-            .data
-            .map(|data| json!({ "kind": "data", "data": data }));
+        let text = reply.text.map(|text| json!({ "kind": "text", "text": text }));
+        let data = reply.data.map(|data| json!({ "kind": "data", "data": data }));
         let parts: Value = text.into_iter().chain(data).collect();
         let mut task = Task {
             account: call.account.clone(),
@@ -292,10 +260,7 @@ impl Service {
         match fault {
             Some(Fault::FailedTask) => {
                 let reason = from_agent(&json!([{ "kind": "text", "text": "The skill failed." }]));
-                withhold_result(
-                    &mut task.json,
-                    json!({ "state": "failed", "message": reason }),
-                );
+                withhold_result(&mut task.json, json!({ "state": "failed", "message": reason }));
             }
             Some(Fault::Working { polls }) => task.working_for = polls.saturating_add(1),
             _ => task.json["history"] = json!([message, from_agent(&parts)]),

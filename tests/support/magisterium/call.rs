@@ -44,16 +44,7 @@ pub enum Outcome {
 
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            at,
-            account,
-            skill,
-            text,
-            context_sent,
-            context_returned,
-            outcome,
-            ..
-        } = self;
+        let Self { at, account, skill, text, context_sent, context_returned, outcome, .. } = self;
         write!(f, "{at} {account} {skill} {text:?} ")?;
         write!(f, "{context_sent:?} -> {context_returned:?} {outcome:?}")
     }
@@ -61,10 +52,7 @@ impl fmt::Display for Call {
 
 impl Service {
     pub fn parked(&self) -> impl Iterator<Item = &Call> {
-        let pending = self
-            .calls
-            .iter()
-            .filter(|call| call.outcome == Outcome::Pending);
+        let pending = self.calls.iter().filter(|call| call.outcome == Outcome::Pending);
         pending.filter(|call| !self.is_due(call))
     }
 
@@ -80,11 +68,7 @@ pub async fn answer(
 ) -> Response {
     let (index, outcome, response) = service.change(|service| {
         let at = (service.now)();
-        let mut call = Call {
-            at,
-            due: Some(at),
-            ..Call::default()
-        };
+        let mut call = Call { at, due: Some(at), ..Call::default() };
         let response = decide(service, &mut call);
         if call.outcome == Outcome::Scripted(Fault::Hang) {
             (call.outcome, call.due) = (Outcome::Pending, None);
@@ -96,11 +80,7 @@ pub async fn answer(
         (service.calls.len() - 1, outcome, response)
     });
     if outcome == Outcome::Pending {
-        let mut ending = Ending {
-            service,
-            index,
-            outcome: Outcome::Abandoned,
-        };
+        let mut ending = Ending { service, index, outcome: Outcome::Abandoned };
         while !service.read(|service| service.is_due(&service.calls[index])) {
             tokio::time::sleep(POLL).await;
         }
@@ -118,7 +98,6 @@ struct Ending<'a> {
 
 impl Drop for Ending<'_> {
     fn drop(&mut self) {
-        self.service
-            .change(|service| service.calls[self.index].outcome = self.outcome);
+        self.service.change(|service| service.calls[self.index].outcome = self.outcome);
     }
 }

@@ -35,9 +35,7 @@ pub async fn handle(
             call.outcome = Outcome::Refused(INVALID_PARAMS);
             return error(StatusCode::BAD_REQUEST);
         }
-        service
-            .take_fault(call)
-            .map_or_else(|| complete(service, call), fail)
+        service.take_fault(call).map_or_else(|| complete(service, call), fail)
     })
     .await
 }
@@ -64,15 +62,9 @@ fn fail(fault: Fault) -> Response {
         _ => None,
     };
     let status = status.unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-    fault
-        .below_the_api(CHAT_PATH)
-        .unwrap_or_else(|| error(status))
+    fault.below_the_api(CHAT_PATH).unwrap_or_else(|| error(status))
 }
 
 fn error(status: StatusCode) -> Response {
-    (
-        status,
-        Json(json!({ "error": { "message": status.canonical_reason() } })),
-    )
-        .into_response()
+    (status, Json(json!({ "error": { "message": status.canonical_reason() } }))).into_response()
 }

@@ -28,17 +28,11 @@ pub struct Reply {
 
 impl Reply {
     pub fn text(text: impl Into<String>) -> Self {
-        Self {
-            text: Some(text.into()),
-            data: None,
-        }
+        Self { text: Some(text.into()), data: None }
     }
 
     pub fn data(data: Value) -> Self {
-        Self {
-            text: None,
-            data: Some(data),
-        }
+        Self { text: None, data: Some(data) }
     }
 
     /// An answer with two sources, for `[^1]` and `[^2]`.
@@ -49,22 +43,15 @@ impl Reply {
                 "document_reference": reference, "source_url": link(title, reference),
             })
         };
-        let citations = [
-            source(CATECHISM, "", "1324"),
-            source("Lumen Gentium", "Vatican II", "11"),
-        ];
-        Self {
-            data: Some(json!({ "citations": citations })),
-            ..Self::text(text)
-        }
+        let citations =
+            [source(CATECHISM, "", "1324"), source("Lumen Gentium", "Vatican II", "11")];
+        Self { data: Some(json!({ "citations": citations })), ..Self::text(text) }
     }
 }
 
 impl Service {
     pub fn reply(&self, skill: &str, asked: &str) -> Reply {
-        self.authors
-            .get(skill)
-            .map_or_else(|| invent(skill, asked), |author| author(asked))
+        self.authors.get(skill).map_or_else(|| invent(skill, asked), |author| author(asked))
     }
 }
 
@@ -73,9 +60,7 @@ fn invent(skill: &str, asked: &str) -> Reply {
         QUESTION | CHAT => {
             // Repeating a follow-up's recap too would make each answer longer than the last.
             let question = asked.lines().last().unwrap_or_default();
-            Reply::cited(format!(
-                "You asked: {question}\n\nHere is **an answer**.[^1][^2]"
-            ))
+            Reply::cited(format!("You asked: {question}\n\nHere is **an answer**.[^1][^2]"))
         }
         "document_search" => Reply::data(search(asked)),
         "document_fetch" => Reply::data(fetch(asked)),
@@ -122,9 +107,7 @@ fn search(query: &str) -> Value {
         query.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')
     };
     let mut numbers = query.rsplit(|c: char| !c.is_ascii_digit());
-    let first = numbers
-        .find_map(|number| number.parse::<u16>().ok())
-        .map_or(1, u32::from);
+    let first = numbers.find_map(|number| number.parse::<u16>().ok()).map_or(1, u32::from);
     let hits = (first..first + 3).map(|number| {
         json!({
             "id": format!("{}:{number}", title.replace(' ', "_")),
@@ -159,13 +142,6 @@ fn statistics(diocese: &str) -> Value {
 }
 
 fn link(title: &str, reference: &str) -> String {
-    let slug: String = title
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
-        .take(32)
-        .collect();
-    format!(
-        "https://magisterium.example/docs/{}/ref/{reference}",
-        slug.to_lowercase()
-    )
+    let slug: String = title.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+    format!("https://magisterium.example/docs/{}/ref/{reference}", slug.to_lowercase())
 }

@@ -71,9 +71,7 @@ impl Fault {
             })))),
             Self::Oversized => {
                 let filling = std::iter::repeat_n(CHUNK, 1 << 12).chain([&b"\"}}"[..]]);
-                json(Body::from_stream(
-                    opening.chain(stream::iter(filling.map(Ok))),
-                ))
+                json(Body::from_stream(opening.chain(stream::iter(filling.map(Ok)))))
             }
             Self::Disconnect | Self::Hang => dropped_connection(),
             Self::Redirect => Redirect::temporary(path).into_response(),

@@ -108,27 +108,18 @@ impl Magisterium {
 
     /// Replaces a skill's replies. `author` is given the text that was sent.
     pub fn reply_with(&self, skill: &str, author: impl Fn(&str) -> Reply + Send + 'static) {
-        self.service
-            .change(|service| service.authors.insert(skill.into(), Box::new(author)));
+        self.service.change(|service| service.authors.insert(skill.into(), Box::new(author)));
     }
 
     /// Spoils the next `times` A2A calls.
     pub fn fail(&self, fault: Fault, times: usize) {
-        let script = fault::Script {
-            skill: None,
-            fault,
-            times,
-        };
+        let script = fault::Script { skill: None, fault, times };
         self.service.change(|service| service.scripts.push(script));
     }
 
     /// Spoils the next `times` calls to one skill, or to [`CHAT`].
     pub fn fail_skill(&self, skill: &str, fault: Fault, times: usize) {
-        let script = fault::Script {
-            skill: Some(skill.into()),
-            fault,
-            times,
-        };
+        let script = fault::Script { skill: Some(skill.into()), fault, times };
         self.service.change(|service| service.scripts.push(script));
     }
 
@@ -155,11 +146,7 @@ impl Magisterium {
     pub fn next_due(&self) -> Option<Timestamp> {
         self.service.read(|service| {
             let now = (service.now)();
-            service
-                .parked()
-                .filter_map(|call| call.due)
-                .filter(|due| *due > now)
-                .min()
+            service.parked().filter_map(|call| call.due).filter(|due| *due > now).min()
         })
     }
 
@@ -171,9 +158,7 @@ impl Magisterium {
     /// Waits until at least `count` calls have arrived, and returns them all.
     pub async fn called(&self, count: usize) -> Vec<Call> {
         let enough = |service: &mut Service| (service.calls.len() >= count).then_some(());
-        self.service
-            .wait(&format!("{count} call(s) to Magisterium"), enough)
-            .await;
+        self.service.wait(&format!("{count} call(s) to Magisterium"), enough).await;
         self.calls()
     }
 }
@@ -182,12 +167,7 @@ impl Magisterium {
 impl fmt::Display for Service {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN: usize = 20;
-        writeln!(
-            f,
-            "Magisterium has had {} call(s) by {}",
-            self.calls.len(),
-            (self.now)()
-        )?;
+        writeln!(f, "Magisterium has had {} call(s) by {}", self.calls.len(), (self.now)())?;
         let latest = &self.calls[self.calls.len().saturating_sub(SHOWN)..];
         latest.iter().try_for_each(|call| writeln!(f, "--- {call}"))
     }

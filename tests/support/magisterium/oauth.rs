@@ -55,19 +55,11 @@ impl Magisterium {
 
         let mut redirect = Url::parse(request["redirect_uri"].text()).expect("no redirect address");
         self.service.change(|Service { logins, .. }| {
-            let registered = logins
-                .clients
-                .get(request["client_id"].text())
-                .expect("unknown client");
-            assert!(
-                registered.contains(&request["redirect_uri"]),
-                "{redirect} is not registered"
-            );
+            let registered =
+                logins.clients.get(request["client_id"].text()).expect("unknown client");
+            assert!(registered.contains(&request["redirect_uri"]), "{redirect} is not registered");
             let code = secret("code");
-            redirect
-                .query_pairs_mut()
-                .append_pair("code", &code)
-                .append_pair("state", state);
+            redirect.query_pairs_mut().append_pair("code", &code).append_pair("state", state);
             logins.codes.insert(code, logins.grants.len());
             logins.grants.push(Grant {
                 account: account.into(),
@@ -81,8 +73,7 @@ impl Magisterium {
 
     /// Ends every access token early. Refreshing still works.
     pub fn expire_tokens(&self) {
-        self.service
-            .change(|service| service.logins.access_tokens.clear());
+        self.service.change(|service| service.logins.access_tokens.clear());
     }
 
     /// Ends an account's logins for good.
@@ -138,14 +129,10 @@ impl Service {
             "refresh_token" => logins.redeem_refresh_token(form),
             _ => return Err("unsupported_grant_type"),
         };
-        let index = index
-            .filter(|index| !logins.grants[*index].revoked)
-            .ok_or("invalid_grant")?;
+        let index = index.filter(|index| !logins.grants[*index].revoked).ok_or("invalid_grant")?;
         let grant = &mut logins.grants[index];
-        for (parameter, denial) in [
-            ("client_id", "invalid_client"),
-            ("resource", "invalid_target"),
-        ] {
+        for (parameter, denial) in [("client_id", "invalid_client"), ("resource", "invalid_target")]
+        {
             if form[parameter] != grant.request[parameter] {
                 return Err(denial);
             }
@@ -153,12 +140,8 @@ impl Service {
 
         let (access_token, lifetime) = (secret("access"), self.settings.token_lifetime);
         grant.refresh_token = secret("refresh");
-        logins
-            .access_tokens
-            .insert(access_token.clone(), (index, (self.now)() + lifetime));
-        logins
-            .refresh_tokens
-            .insert(grant.refresh_token.clone(), index);
+        logins.access_tokens.insert(access_token.clone(), (index, (self.now)() + lifetime));
+        logins.refresh_tokens.insert(grant.refresh_token.clone(), index);
         Ok(json!({
             "token_type": "Bearer", "access_token": access_token,
             "refresh_token": grant.refresh_token, "expires_in": lifetime.as_secs(),

@@ -30,9 +30,8 @@ impl Draft {
         let html = html_escape::encode_text(body);
         let mut draft = Self::text(&format!("{name}: {body}"));
         draft.0["format"] = json!("org.matrix.custom.html");
-        draft.0["formatted_body"] = json!(format!(
-            r#"<a href="https://matrix.to/#/{user}">{name}</a>: {html}"#
-        ));
+        draft.0["formatted_body"] =
+            json!(format!(r#"<a href="https://matrix.to/#/{user}">{name}</a>: {html}"#));
         draft.0["m.mentions"] = json!({ "user_ids": [user] });
         draft
     }

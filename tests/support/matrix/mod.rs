@@ -56,10 +56,7 @@ impl Matrix {
             "identifier": { "type": "m.id.user", "user": self.bot },
         });
         let session = self.call(Method::POST, "login", None, Some(login)).await;
-        (
-            session["access_token"].text().into(),
-            session["device_id"].text().into(),
-        )
+        (session["access_token"].text().into(), session["device_id"].text().into())
     }
 
     /// The bot's next message in a room, as read by the first person to be in it.
@@ -70,10 +67,7 @@ impl Matrix {
             if reader.unread.is_empty() {
                 reader.catch_up(self).await?;
             }
-            reader
-                .unread
-                .pop_front()
-                .ok_or_else(|| "the bot has said nothing more".into())
+            reader.unread.pop_front().ok_or_else(|| "the bot has said nothing more".into())
         })
         .await
     }
@@ -83,11 +77,7 @@ impl Matrix {
         for (room, reader) in self.readers.lock().await.iter_mut() {
             eventually("the bot's room keys", async || reader.catch_up(self).await).await;
             let unread: Vec<_> = reader.unread.iter().map(Said::to_string).collect();
-            assert!(
-                unread.is_empty(),
-                "unread in {room}:\n{}",
-                unread.join("\n---\n")
-            );
+            assert!(unread.is_empty(), "unread in {room}:\n{}", unread.join("\n---\n"));
         }
     }
 
@@ -96,8 +86,7 @@ impl Matrix {
             "username": user.localpart(), "password": PASSWORD, "inhibit_login": true,
             "auth": { "type": "m.login.dummy" },
         });
-        self.call(Method::POST, "register", None, Some(account))
-            .await;
+        self.call(Method::POST, "register", None, Some(account)).await;
     }
 
     /// Calls the client API directly, for what the SDK hides or makes long-winded.
@@ -108,9 +97,8 @@ impl Matrix {
         token: Option<String>,
         body: Option<Value>,
     ) -> Value {
-        let mut request = self
-            .http
-            .request(method, format!("{}/_matrix/client/v3/{path}", self.url));
+        let mut request =
+            self.http.request(method, format!("{}/_matrix/client/v3/{path}", self.url));
         if let Some(token) = token {
             request = request.bearer_auth(token);
         }
@@ -126,7 +114,5 @@ impl Matrix {
 }
 
 fn unique_user(name: &str) -> OwnedUserId {
-    format!("@{name}-{:08x}:localhost", fastrand::u32(..))
-        .try_into()
-        .unwrap()
+    format!("@{name}-{:08x}:localhost", fastrand::u32(..)).try_into().unwrap()
 }

@@ -33,41 +33,21 @@ impl Matrix {
     pub async fn person(&self, name: &str) -> Person {
         let id = unique_user(name);
         self.register(&id).await;
-        let builder = Client::builder()
-            .homeserver_url(&self.url)
-            .http_client(self.http.clone());
+        let builder = Client::builder().homeserver_url(&self.url).http_client(self.http.clone());
         let client = builder.build().await.unwrap();
-        client
-            .matrix_auth()
-            .login_username(&id, PASSWORD)
-            .await
-            .unwrap();
-        client
-            .encryption()
-            .bootstrap_cross_signing(None)
-            .await
-            .unwrap();
+        client.matrix_auth().login_username(&id, PASSWORD).await.unwrap();
+        client.encryption().bootstrap_cross_signing(None).await.unwrap();
         // This uploads the one-time keys, without which nobody could share a room key with them.
-        client
-            .sync_once(SyncSettings::new().timeout(Default::default()))
-            .await
-            .unwrap();
+        client.sync_once(SyncSettings::new().timeout(Default::default())).await.unwrap();
 
         let syncing = client.clone();
         // `Client::sync` would pause for a second between quick rounds.
         tokio::spawn(async move {
             loop {
-                syncing
-                    .sync_once(SyncSettings::new().timeout(PATIENCE))
-                    .await
-                    .unwrap();
+                syncing.sync_once(SyncSettings::new().timeout(PATIENCE)).await.unwrap();
             }
         });
-        Person {
-            id,
-            client,
-            matrix: self.clone(),
-        }
+        Person { id, client, matrix: self.clone() }
     }
 }
 
@@ -83,16 +63,13 @@ impl Person {
             request["is_direct"] = json!(true);
             request["invite"] = json!([self.matrix.bot]);
         }
-        for (key, value) in [
-            ("room_version", options.version),
-            ("room_alias_name", options.alias),
-        ] {
+        for (key, value) in [("room_version", options.version), ("room_alias_name", options.alias)]
+        {
             if let Some(value) = value {
                 request[key] = json!(value);
             }
         }
-        self.enter(&self.post("createRoom", request).await["room_id"])
-            .await
+        self.enter(&self.post("createRoom", request).await["room_id"]).await
     }
 
     /// Returns the successor, to which nobody else has been invited yet.
@@ -114,31 +91,24 @@ impl Person {
 
     /// Waits until a user's membership is `invite`, `join`, `leave` or `ban`.
     pub async fn sees(&self, room: &RoomId, user: &UserId, membership: &str) {
-        eventually(
-            &format!("{user} to be `{membership}` in {room}"),
-            async || {
-                let member = self.room(room).get_member_no_sync(user).await.unwrap();
-                match member.as_ref().map(|member| member.membership().as_str()) {
-                    Some(current) if current == membership => Ok(()),
-                    current => Err(format!("they are {current:?}")),
-                }
-            },
-        )
+        eventually(&format!("{user} to be `{membership}` in {room}"), async || {
+            let member = self.room(room).get_member_no_sync(user).await.unwrap();
+            match member.as_ref().map(|member| member.membership().as_str()) {
+                Some(current) if current == membership => Ok(()),
+                current => Err(format!("they are {current:?}")),
+            }
+        })
         .await;
     }
 
     pub async fn join(&self, room: &RoomId) {
-        self.enter(&self.post(&format!("join/{room}"), json!({})).await["room_id"])
-            .await;
+        self.enter(&self.post(&format!("join/{room}"), json!({})).await["room_id"]).await;
     }
 
     /// Waits to be invited somewhere, as when the bot opens a DM, and joins.
     pub async fn accept_invite(&self) -> OwnedRoomId {
         let invited = async || self.client.invited_rooms().pop().ok_or_else(String::new);
-        let room = eventually("an invitation", invited)
-            .await
-            .room_id()
-            .to_owned();
+        let room = eventually("an invitation", invited).await.room_id().to_owned();
         self.join(&room).await;
         room
     }
@@ -151,17 +121,9 @@ impl Person {
         let room = self.room(room);
         if room.latest_encryption_state().await.unwrap().is_encrypted() {
             // Sync would bring news of a new device too, but perhaps only after this message.
-            self.client
-                .encryption()
-                .request_user_identity(&self.matrix.bot)
-                .await
-                .unwrap();
+            self.client.encryption().request_user_identity(&self.matrix.bot).await.unwrap();
         }
-        room.send_raw("m.room.message", draft.0)
-            .await
-            .unwrap()
-            .response
-            .event_id
+        room.send_raw("m.room.message", draft.0).await.unwrap().response.event_id
     }
 
     /// Makes the next message use a new room key, which has to be shared afresh.
@@ -187,14 +149,9 @@ impl Person {
         // The server's copy, since ours may not have caught up with an earlier change.
         let path = format!("rooms/{room}/state/m.room.power_levels");
         let token = self.client.access_token();
-        let mut levels = self
-            .matrix
-            .call(Method::GET, &path, token.clone(), None)
-            .await;
+        let mut levels = self.matrix.call(Method::GET, &path, token.clone(), None).await;
         levels["users"][user.as_str()] = json!(level);
-        self.matrix
-            .call(Method::PUT, &path, token, Some(levels))
-            .await;
+        self.matrix.call(Method::PUT, &path, token, Some(levels)).await;
     }
 
     /// The ids of a user's devices that the user has cross-signed.
@@ -202,43 +159,27 @@ impl Person {
         let encryption = self.client.encryption();
         encryption.request_user_identity(user).await.unwrap();
         let devices = encryption.get_user_devices(user).await.unwrap();
-        let signed = devices
-            .devices()
-            .filter(|device| device.is_cross_signed_by_owner());
-        signed
-            .map(|device| device.device_id().to_string())
-            .collect()
+        let signed = devices.devices().filter(|device| device.is_cross_signed_by_owner());
+        signed.map(|device| device.device_id().to_string()).collect()
     }
 
     fn room(&self, id: &RoomId) -> Room {
-        self.client
-            .get_room(id)
-            .unwrap_or_else(|| panic!("{} is not in {id}", self.id))
+        self.client.get_room(id).unwrap_or_else(|| panic!("{} is not in {id}", self.id))
     }
 
     async fn post(&self, path: &str, body: Value) -> Value {
-        self.matrix
-            .call(Method::POST, path, self.client.access_token(), Some(body))
-            .await
+        self.matrix.call(Method::POST, path, self.client.access_token(), Some(body)).await
     }
 
     /// Waits for sync to bring a room that was just joined, and reads it if nobody else does.
     async fn enter(&self, id: &Value) -> OwnedRoomId {
         let id = OwnedRoomId::try_from(id.text()).unwrap();
         let room = eventually("the room to appear", async || {
-            let joined = self
-                .client
-                .get_room(&id)
-                .filter(|room| room.state() == RoomState::Joined);
+            let joined = self.client.get_room(&id).filter(|room| room.state() == RoomState::Joined);
             joined.ok_or_else(String::new)
         })
         .await;
-        self.matrix
-            .readers
-            .lock()
-            .await
-            .entry(id.clone())
-            .or_insert_with(|| Reader::new(room));
+        self.matrix.readers.lock().await.entry(id.clone()).or_insert_with(|| Reader::new(room));
         id
     }
 }

@@ -39,10 +39,7 @@ impl Matrix {
             is_cut: watch::Sender::new(false),
             keys: Shared::new(Keys::default()),
         };
-        serve(
-            listener,
-            Router::new().fallback(handle).with_state(proxy.clone()),
-        );
+        serve(listener, Router::new().fallback(handle).with_state(proxy.clone()));
         proxy
     }
 }
@@ -72,9 +69,7 @@ impl Proxy {
         // The keys need a sync to ride on, and the SDK ignores one whose token has not moved.
         let path = format!("sendToDevice/org.example.nudge/{}", fastrand::u64(..));
         let nudge = json!({ "messages": { self.matrix.bot.as_str(): { "*": {} } } });
-        self.matrix
-            .call(Method::PUT, &path, token, Some(nudge))
-            .await;
+        self.matrix.call(Method::PUT, &path, token, Some(nudge)).await;
     }
 
     /// Waits until something is held, then loses it for good and stops holding.
@@ -84,10 +79,8 @@ impl Proxy {
     }
 
     async fn held_something(&self) {
-        let held = async || {
-            self.keys
-                .read(|keys| keys.held.first().map(drop).ok_or_else(String::new))
-        };
+        let held =
+            async || self.keys.read(|keys| keys.held.first().map(drop).ok_or_else(String::new));
         eventually("a room key to hold back", held).await;
     }
 
@@ -96,17 +89,10 @@ impl Proxy {
         let token = credentials(&head.headers, "Bearer").map(str::to_owned);
         head.headers.remove(header::HOST);
         head.headers.remove(header::ACCEPT_ENCODING);
-        let upstream = self
-            .matrix
-            .http
-            .request(head.method, format!("{}{}", self.matrix.url, head.uri));
+        let upstream =
+            self.matrix.http.request(head.method, format!("{}{}", self.matrix.url, head.uri));
         let body = to_bytes(body, usize::MAX).await.ok()?;
-        let response = upstream
-            .headers(head.headers)
-            .body(body)
-            .send()
-            .await
-            .ok()?;
+        let response = upstream.headers(head.headers).body(body).send().await.ok()?;
 
         let (status, mut headers) = (response.status(), response.headers().clone());
         headers.remove(header::CONTENT_LENGTH);
@@ -124,13 +110,8 @@ impl Keys {
     fn filter(&mut self, mut sync: Value, token: Option<String>) -> Bytes {
         self.bot_token = token;
         let events = &mut sync["to_device"]["events"];
-        self.held
-            .append(events.as_array_mut().unwrap_or(&mut Vec::new()));
-        *events = if self.holding {
-            json!([])
-        } else {
-            self.held.drain(..).collect()
-        };
+        self.held.append(events.as_array_mut().unwrap_or(&mut Vec::new()));
+        *events = if self.holding { json!([]) } else { self.held.drain(..).collect() };
         sync.to_string().into()
     }
 }

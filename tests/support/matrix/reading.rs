@@ -65,10 +65,7 @@ impl fmt::Display for Said {
             (self.thread.is_some(), "in a thread"),
             (self.replaces.is_some(), "edited"),
             (self.mentions.is_null(), "without m.mentions"),
-            (
-                !self.mentions["user_ids"].items().is_empty(),
-                "mentions someone",
-            ),
+            (!self.mentions["user_ids"].items().is_empty(), "mentions someone"),
             (self.mentions["room"] == true, "mentions the room"),
         ];
         write!(f, "({}", self.msgtype)?;
@@ -91,12 +88,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(room: Room) -> Self {
-        Self {
-            room,
-            position: None,
-            seen: HashSet::new(),
-            unread: VecDeque::new(),
-        }
+        Self { room, position: None, seen: HashSet::new(), unread: VecDeque::new() }
     }
 
     /// Reads to the end of the room. Fails at a message whose key has not come yet.
@@ -104,10 +96,7 @@ impl Reader {
         loop {
             let from = self.position.as_ref().map(|token| format!("&from={token}"));
             let room = self.room.room_id();
-            let path = format!(
-                "rooms/{room}/messages?dir=f&limit=100{}",
-                from.unwrap_or_default()
-            );
+            let path = format!("rooms/{room}/messages?dir=f&limit=100{}", from.unwrap_or_default());
             let token = self.room.client().access_token();
             let mut page = matrix.call(Method::GET, &path, token, None).await;
             for event in page["chunk"].as_array_mut().into_iter().flatten() {
@@ -130,11 +119,8 @@ impl Reader {
         }
         // The server bundles whole related events there, which would count towards the size.
         event.as_object_mut().unwrap().remove("unsigned");
-        let plain = if event["type"] == ENCRYPTED {
-            self.decrypt(&event).await?
-        } else {
-            event.clone()
-        };
+        let plain =
+            if event["type"] == ENCRYPTED { self.decrypt(&event).await? } else { event.clone() };
         if plain["type"] == "m.room.message" {
             self.unread.push_back(Said::new(&event, &plain["content"]));
         }

@@ -92,9 +92,7 @@ fn percent_encode_first(ascii: &str) -> String {
 fn find_address(text: &str) -> Option<(&str, &str, &str)> {
     let start = text.match_indices("http").map(|(at, _)| at).find(|&at| {
         let rest = &text[at..];
-        let host = rest
-            .strip_prefix("https://")
-            .or(rest.strip_prefix("http://"));
+        let host = rest.strip_prefix("https://").or(rest.strip_prefix("http://"));
         host.is_some_and(|host| host.starts_with(char::is_alphanumeric))
     })?;
     let (before, rest) = text.split_at(start);
@@ -122,9 +120,7 @@ fn is_markup(previous: Option<char>, current: char, rest: &str) -> bool {
         '\\' | '*' | '`' | '[' | ']' => true,
         '(' => previous == Some(']'),
         // These work in pairs, and at the edge of the text the other half may be next door.
-        '~' | '|' => [previous, next]
-            .iter()
-            .any(|c| c.is_none_or(|c| c == current)),
+        '~' | '|' => [previous, next].iter().any(|c| c.is_none_or(|c| c == current)),
         '_' => {
             let ends_word = !next.is_some_and(|c| c.is_ascii_alphanumeric());
             ends_word || !previous.is_some_and(char::is_alphanumeric)

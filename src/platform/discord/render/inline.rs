@@ -85,11 +85,7 @@ impl Writer {
             _ if self.line_has_content => escape::inline(text),
             _ => escape::line(text),
         };
-        for (wanted, delimiter) in [
-            (style.italic, "*"),
-            (style.bold, "**"),
-            (style.strike, "~~"),
-        ] {
+        for (wanted, delimiter) in [(style.italic, "*"), (style.bold, "**"), (style.strike, "~~")] {
             if wanted {
                 markdown = [delimiter, &markdown, delimiter].concat();
             }
@@ -103,11 +99,7 @@ impl Writer {
         }
         self.push(&markdown);
         let last_word = text.rsplit(' ').next().unwrap_or_default();
-        self.ending = if last_word.contains("://") {
-            Ending::Address
-        } else {
-            Ending::Text
-        };
+        self.ending = if last_word.contains("://") { Ending::Address } else { Ending::Text };
     }
 
     fn link(&mut self, label: &[Span], link: &Link) {
@@ -120,10 +112,7 @@ impl Writer {
             self.space();
             return self.push(&format!("({})", link::unmasked(link)));
         };
-        let mut inner = Self {
-            verbatim: true,
-            ..Self::default()
-        };
+        let mut inner = Self { verbatim: true, ..Self::default() };
         inner.spans(label);
         if text.starts_with(' ') {
             self.space();
@@ -174,8 +163,7 @@ impl Writer {
     fn line_break(&mut self) {
         self.space();
         if !self.verbatim {
-            self.markdown
-                .truncate(self.markdown.trim_end_matches(' ').len());
+            self.markdown.truncate(self.markdown.trim_end_matches(' ').len());
             self.markdown.push('\n');
             self.line_has_content = false;
         }

@@ -22,11 +22,8 @@ static BRACKETED: LazyLock<Regex> = LazyLock::new(|| pattern(r"\[([^\[\]]*)\]($|
 
 /// The address as it goes between a masked link's parentheses, if it can.
 pub fn target(link: &Link) -> Option<String> {
-    Some(escape::encode_address(
-        link.as_str(),
-        &['(', ')', '\\', '`', '|'],
-    ))
-    .filter(|text| text.len() <= MAX_TARGET)
+    Some(escape::encode_address(link.as_str(), &['(', ')', '\\', '`', '|']))
+        .filter(|text| text.len() <= MAX_TARGET)
 }
 
 /// The address in full view. The angle brackets end it, and turn off its preview.
@@ -45,16 +42,12 @@ pub fn can_mask(label: &str, link: &Link) -> bool {
         && !visible.trim().is_empty()
         && !visible.contains("://")
         && !EMOJI.is_match(label)
-        && DOMAIN
-            .find_iter(&visible)
-            .all(|name| is_honest(name.as_str(), link))
+        && DOMAIN.find_iter(&visible).all(|name| is_honest(name.as_str(), link))
 }
 
 fn is_honest(name: &str, link: &Link) -> bool {
     let name = name.to_lowercase();
-    let stem = FILE_ENDINGS
-        .iter()
-        .find_map(|ending| name.strip_suffix(ending));
+    let stem = FILE_ENDINGS.iter().find_map(|ending| name.strip_suffix(ending));
     stem.is_some_and(|stem| !DOMAIN.is_match(stem))
         || name.trim_start_matches("www.") == link.host().trim_start_matches("www.")
 }

@@ -49,10 +49,7 @@ fn tables_become_labelled_lines() {
 
 #[test]
 fn markers_are_small_and_apart() {
-    assert_eq!(
-        from_markdown("Yes.[^1][^2]"),
-        "Yes.[¹](https://example.org/1) ²"
-    );
+    assert_eq!(from_markdown("Yes.[^1][^2]"), "Yes.[¹](https://example.org/1) ²");
     assert_eq!(
         from_markdown("https://example.org[^1]"),
         "https://example.org [¹](https://example.org/1)"
@@ -82,19 +79,10 @@ fn ordinary_prose_is_left_alone() {
 #[test]
 fn text_cannot_become_markup() {
     for (text, escaped) in [
-        (
-            "**a** __b__ ||c|| ~~d~~ `e`",
-            r"\*\*a\*\* \_\_b\_\_ \|\|c\|\| \~\~d\~\~ \`e\`",
-        ),
-        (
-            "# a\n-# b\n >>> c\n- d\n1. e",
-            "\\# a\n\\-# b\n \\>>> c\n\\- d\n1\\. e",
-        ),
+        ("**a** __b__ ||c|| ~~d~~ `e`", r"\*\*a\*\* \_\_b\_\_ \|\|c\|\| \~\~d\~\~ \`e\`"),
+        ("# a\n-# b\n >>> c\n- d\n1. e", "\\# a\n\\-# b\n \\>>> c\n\\- d\n1\\. e"),
         ("[a](https://example.org)", r"\[a\]\(https://example.org)"),
-        (
-            "https://a.org/[b](https://c.org)",
-            "https://a.org/%5Bb%5D(https://c.org)",
-        ),
+        ("https://a.org/[b](https://c.org)", "https://a.org/%5Bb%5D(https://c.org)"),
         ("[https://a.org]", r"\[<https://a.org>\]"),
         ("<steam://run> </ask:1>", r"\<steam\://run> \</ask:1>"),
         ("a\r# b", "a # b"),
@@ -140,12 +128,7 @@ fn live_spans_are_native_only_with_a_numeric_id() {
 
 #[test]
 fn honest_labels_are_masked() {
-    for label in [
-        "Summa [I-II], II.7",
-        "Lumen_Gentium.pdf",
-        "Example.org",
-        "St. Paul",
-    ] {
+    for label in ["Summa [I-II], II.7", "Lumen_Gentium.pdf", "Example.org", "St. Paul"] {
         assert_eq!(labelled(label), format!("[{label}](https://example.org/a)"));
     }
     assert_eq!(
@@ -157,14 +140,7 @@ fn honest_labels_are_masked() {
 #[test]
 fn other_labels_show_the_address() {
     assert_eq!(labelled("https://example.org/a"), "<https://example.org/a>");
-    for label in [
-        "https://vatican.va",
-        "vatican.va",
-        "vatican.\u{200b}va",
-        "a](b",
-        "🙏",
-        "a*",
-    ] {
+    for label in ["https://vatican.va", "vatican.va", "vatican.\u{200b}va", "a](b", "🙏", "a*"] {
         let expected = format!("{} (<https://example.org/a>)", escape(label));
         assert_eq!(labelled(label), expected);
     }

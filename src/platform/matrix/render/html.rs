@@ -42,7 +42,7 @@ impl Html {
             Block::Quote(blocks) => self.element("blockquote", |html| html.blocks(blocks)),
             Block::List { start, items } => self.list(*start, items),
             Block::Code(code) => self.element("pre", |html| {
-                html.element("code", |html| html.0 += &encode_text(code));
+                html.element("code", |html| html.0.push_str(&encode_text(code)));
             }),
             Block::Table { head, rows } => self.element("table", |html| {
                 if !head.is_empty() {
@@ -119,12 +119,9 @@ impl Html {
             (span.style.strike, "del"),
             (span.style.code, "code"),
         ];
-        let tags = tags
-            .iter()
-            .filter(|(wanted, _)| *wanted)
-            .map(|(_, tag)| *tag);
+        let tags = tags.iter().filter(|(wanted, _)| *wanted).map(|(_, tag)| *tag);
         self.0.extend(tags.clone().flat_map(|tag| ["<", tag, ">"]));
-        self.0 += &encode_text(&span.text).replace('\n', "<br>");
+        self.0.push_str(&encode_text(&span.text).replace('\n', "<br>"));
         self.0.extend(tags.rev().flat_map(|tag| ["</", tag, ">"]));
     }
 }

@@ -19,10 +19,7 @@ fn is_well_formed(html: &str) -> bool {
     let allowed = "h3 h4 h5 h6 p sub sup a strong em del code pre blockquote ul ol li \
                    table thead tbody tr th td";
     let mut open = Vec::new();
-    let mut tags = html
-        .split('<')
-        .skip(1)
-        .filter_map(|rest| rest.split([' ', '>']).next());
+    let mut tags = html.split('<').skip(1).filter_map(|rest| rest.split([' ', '>']).next());
     let nested = tags.all(|tag| match tag.strip_prefix('/') {
         Some(tag) => open.pop() == Some(tag),
         None if matches!(tag, "br" | "hr") => true,
@@ -37,10 +34,7 @@ fn is_well_formed(html: &str) -> bool {
 #[test]
 fn an_answer_has_both_bodies() {
     let page = page("# Hope\n\n**See** [this](https://example.org/?a&b).[^1][^2]\n\n3. a\n   b");
-    assert_eq!(
-        page.plain,
-        "Hope\n\nSee this (https://example.org/?a&b).[1][2]\n\n3. a\n   b"
-    );
+    assert_eq!(page.plain, "Hope\n\nSee this (https://example.org/?a&b).[1][2]\n\n3. a\n   b");
     assert_eq!(
         page.html,
         "<h3>Hope</h3><p><strong>See</strong> <a href=\"https://example.org/?a&amp;b\">this</a>.\
@@ -52,10 +46,7 @@ fn an_answer_has_both_bodies() {
 #[test]
 fn notes_are_small_and_live_spans_are_text() {
     let soon = Span::plain("in a minute").live(Live::Countdown(60));
-    assert_eq!(
-        render(&[Block::Note(vec![soon])]).html,
-        "<p><sub>in a minute</sub></p>"
-    );
+    assert_eq!(render(&[Block::Note(vec![soon])]).html, "<p><sub>in a minute</sub></p>");
 }
 
 #[test]
@@ -70,11 +61,7 @@ fn text_cannot_become_markup() {
 #[test]
 fn nothing_pings_the_room() {
     let page = page("@room @ROOM @**room** `@room` [a](https://example.org/@room)");
-    assert!(
-        !format!("{}{}", page.plain, page.html)
-            .to_lowercase()
-            .contains("@room")
-    );
+    assert!(!format!("{}{}", page.plain, page.html).to_lowercase().contains("@room"));
     assert!(page.plain.contains("https://example.org/%40room"));
     assert!(page.html.contains("https://example.org/&#64;room"));
 }
@@ -83,31 +70,17 @@ fn nothing_pings_the_room() {
 fn a_long_answer_keeps_links_whole_and_formatting_closed() {
     let pages = pages(&samples::long_answer(300));
     assert_eq!(pages.len(), 2);
-    assert!(
-        pages
-            .iter()
-            .all(|page| fits(page) && is_well_formed(&page.html))
-    );
-    assert!(
-        pages[0]
-            .html
-            .contains(&format!("\"{LONG_LINK}\">the well-known encyclical</a>"))
-    );
+    assert!(pages.iter().all(|page| fits(page) && is_well_formed(&page.html)));
+    assert!(pages[0].html.contains(&format!("\"{LONG_LINK}\">the well-known encyclical</a>")));
 }
 
 #[test]
 fn a_large_vietnamese_document_is_paged_by_its_bytes() {
-    for sentence in [
-        "Thánh Thể là nguồn mạch của đời sống. ",
-        "**Ở** *đấy* \"ạ\" & ệ. ",
-    ] {
+    for sentence in ["Thánh Thể là nguồn mạch của đời sống. ", "**Ở** *đấy* \"ạ\" & ệ. "]
+    {
         let times = 120_000 / sentence.len();
         let pages = pages(&document(&sentence.repeat(times)));
-        assert!(
-            pages
-                .iter()
-                .all(|page| fits(page) && page.plain.ends_with('.'))
-        );
+        assert!(pages.iter().all(|page| fits(page) && page.plain.ends_with('.')));
         let sentences = pages.iter().map(|page| page.html.matches('.').count());
         assert_eq!(sentences.sum::<usize>(), times);
     }
@@ -123,8 +96,8 @@ proptest! {
         for page in pages(&document) {
             prop_assert!(fits(&page) && is_well_formed(&page.html));
             prop_assert!(!page.plain.contains("@room"));
-            plain += &page.plain;
-            html += &page.html;
+            plain.push_str(&page.plain);
+            html.push_str(&page.html);
         }
         prop_assert!(samples::shows_everything(&document, &plain));
         prop_assert!(samples::shows_everything(&document, &html));

@@ -15,10 +15,7 @@ fn unstyled_text_shows_structure_and_addresses() {
 
 #[test]
 fn styled_text_resets_after_each_span() {
-    assert_eq!(
-        render(&document("***a*** b[^1]"), true),
-        "\x1b[1;3ma\x1b[0m b\x1b[2m[1]\x1b[0m"
-    );
+    assert_eq!(render(&document("***a*** b[^1]"), true), "\x1b[1;3ma\x1b[0m b\x1b[2m[1]\x1b[0m");
 }
 
 #[test]

@@ -1,0 +1,140 @@
+//! The three methods, over JSON-RPC.
+
+use std::time::Duration;
+
+use reqwest::{Response, StatusCode};
+use secrecy::{ExposeSecret, SecretString};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use url::Url;
+use uuid::Uuid;
+
+use super::{AgentCard, Error, Message, Task};
+use crate::clock::asked_wait;
+use crate::web;
+
+pub const MAX_REPLY_BYTES: usize = 4 << 20;
+const FIRST_POLL: Duration = Duration::from_millis(100);
+const SLOWEST_POLL: Duration = Duration::from_secs(3);
+
+#[derive(Clone)]
+pub struct Client {
+    http: reqwest::Client,
+    endpoint: Url,
+    timeout: Duration,
+}
+
+/// A method's result, as it came and as it was understood.
+#[derive(Debug)]
+pub struct Finished {
+    pub raw: Value,
+    pub task: Task,
+}
+
+impl Client {
+    /// `timeout` bounds each method, with all of its polling.
+    pub fn new(http: reqwest::Client, endpoint: Url, timeout: Duration) -> Self {
+        Self { http, endpoint, timeout }
+    }
+
+    /// `message/send`. A task that comes back still running is polled to its end.
+    pub async fn send(&self, token: &SecretString, message: &Message) -> Result<Finished, Error> {
+        let to_the_end = async {
+            let mut latest = self.call(token, "message/send", message.params()).await?;
+            let mut pause = FIRST_POLL;
+            while latest.task.state.is_running()
+                && let Some(id) = &latest.task.id
+            {
+                tokio::time::sleep(pause).await;
+                pause = (pause * 2).min(SLOWEST_POLL);
+                match self.get(token, id).await {
+                    Ok(polled) => latest = polled,
+                    // The task goes on, so a poll that failed is no reason to spend another call.
+                    Err(Error::RateLimited { retry_after }) => pause = pause.max(retry_after),
+                    Err(error) if error.is_passing() => {}
+                    Err(error) => return Err(error),
+                }
+            }
+            Ok(latest)
+        };
+        let finished = tokio::time::timeout(self.timeout, to_the_end).await;
+        finished.unwrap_or(Err(Error::Timeout))
+    }
+
+    /// `tasks/get`.
+    pub async fn get(&self, token: &SecretString, id: &str) -> Result<Finished, Error> {
+        self.call(token, "tasks/get", json!({ "id": id })).await
+    }
+
+    /// `tasks/cancel`.
+    pub async fn cancel(&self, token: &SecretString, id: &str) -> Result<Finished, Error> {
+        self.call(token, "tasks/cancel", json!({ "id": id })).await
+    }
+
+    pub async fn card(&self) -> Result<AgentCard, Error> {
+        let address = well_known(&self.endpoint, "agent.json");
+        read_json(self.http.get(address).send().await?, "an agent card").await
+    }
+
+    async fn call(
+        &self,
+        token: &SecretString,
+        method: &str,
+        params: Value,
+    ) -> Result<Finished, Error> {
+        let id = Uuid::new_v4().to_string();
+        let body = json!({ "jsonrpc": "2.0", "id": id, "method": method, "params": params });
+        let request = self.http.post(self.endpoint.clone()).timeout(self.timeout);
+        let response = request.bearer_auth(token.expose_secret()).json(&body).send().await?;
+        let (status, retry_after) = (response.status(), web::retry_after(&response));
+        Finished::read(status, retry_after, &web::body(response, MAX_REPLY_BYTES).await?)
+    }
+}
+
+impl Finished {
+    /// Reads one HTTP response to a JSON-RPC call.
+    pub fn read(
+        status: StatusCode,
+        retry_after: Option<Duration>,
+        body: &[u8],
+    ) -> Result<Self, Error> {
+        let envelope = parse::<Value>(body, "JSON");
+        if let Ok(envelope) = &envelope
+            && let Some(code) = envelope["error"]["code"].as_i64()
+        {
+            let seconds = &envelope["error"]["data"]["retryAfter"];
+            let seconds = seconds.as_f64().or_else(|| seconds.as_str()?.parse().ok());
+            return Err(Error::from_code(code, seconds.and_then(asked_wait).or(retry_after)));
+        }
+        if !status.is_success() {
+            return Err(Error::from_status(status, retry_after));
+        }
+        let raw = envelope?.get_mut("result").map(Value::take).unwrap_or_default();
+        let task = Task::deserialize(&raw).map_err(|_| Error::Unreadable("a task or a message"))?;
+        Ok(Self { raw, task })
+    }
+}
+
+/// Reads a plain JSON response, which should be `what`.
+pub async fn read_json<T: DeserializeOwned>(
+    response: Response,
+    what: &'static str,
+) -> Result<T, Error> {
+    if !response.status().is_success() {
+        return Err(Error::from_status(response.status(), web::retry_after(&response)));
+    }
+    parse(&web::body(response, MAX_REPLY_BYTES).await?, what)
+}
+
+fn parse<T: DeserializeOwned>(body: &[u8], what: &'static str) -> Result<T, Error> {
+    serde_json::from_slice(body)
+        .map_err(|error| if error.is_eof() { Error::CutOff } else { Error::Unreadable(what) })
+}
+
+pub(super) fn well_known(endpoint: &Url, name: &str) -> Url {
+    let mut address = endpoint.clone();
+    address.set_path(&format!("/.well-known/{name}"));
+    address.set_query(None);
+    address
+}

@@ -1,0 +1,10 @@
+//! A client for A2A 0.2.6, and its OAuth login. It knows nothing of chat or of the Church.
+
+mod client;
+mod error;
+pub mod oauth;
+mod wire;
+
+pub use client::{Client, Finished, MAX_REPLY_BYTES, read_json};
+pub use error::Error;
+pub use wire::{AgentCard, FileRef, Message, Part, State, Task};

@@ -1,0 +1,239 @@
+//! Signing in: discovery, dynamic registration, PKCE and refresh.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use oauth2::basic::{BasicClient, BasicErrorResponse, BasicTokenResponse};
+use oauth2::{
+    AuthType, AuthUrl, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointNotSet,
+    EndpointSet, HttpRequest, HttpResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl,
+    RefreshToken, RequestTokenError, Scope, TokenResponse, TokenUrl,
+};
+use secrecy::SecretString;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use url::Url;
+
+use super::client::well_known;
+use super::{Error, MAX_REPLY_BYTES, read_json};
+use crate::clock::{DAY, MINUTE};
+use crate::web;
+
+/// Longer than a call may take, so that no token runs out on the way.
+const RENEW_AHEAD: Duration = MINUTE.saturating_mul(5);
+
+#[derive(Debug, thiserror::Error)]
+pub enum LoginError {
+    #[error("the authorization server refused: {0}")]
+    Refused(String),
+    #[error("that is not the address which this login was sent back to")]
+    WrongAddress,
+    #[error(transparent)]
+    Call(#[from] Error),
+}
+
+#[derive(Clone)]
+pub struct Authority {
+    pub http: reqwest::Client,
+    /// Discovery uses this address's origin.
+    pub endpoint: Url,
+    pub scope: String,
+    pub resource: Option<String>,
+}
+
+/// A login that waits for its person to come back from the browser.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Pending {
+    /// What the person must open.
+    pub address: Url,
+    registration: Registration,
+    redirect: Url,
+    state: String,
+    verifier: String,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Login {
+    registration: Registration,
+    access_token: String,
+    refresh_token: Option<String>,
+    renew_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct Registration {
+    client_id: String,
+    client_secret: Option<String>,
+    token_endpoint: Url,
+    resource: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Metadata {
+    authorization_endpoint: Url,
+    token_endpoint: Url,
+    registration_endpoint: Url,
+}
+
+#[derive(Deserialize)]
+struct Registered {
+    client_id: String,
+    client_secret: Option<String>,
+}
+
+type TokenClient =
+    BasicClient<EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointSet>;
+type Granted = Result<BasicTokenResponse, RequestTokenError<Error, BasicErrorResponse>>;
+
+impl Authority {
+    pub async fn begin(&self, redirect: Url) -> Result<Pending, Error> {
+        let discovery = self.http.get(well_known(&self.endpoint, "oauth-authorization-server"));
+        let metadata: Metadata = read_json(discovery.send().await?, "OAuth metadata").await?;
+        let wanted = json!({
+            "client_name": "Ambo",
+            "redirect_uris": [redirect],
+            "grant_types": ["authorization_code", "refresh_token"],
+            "response_types": ["code"],
+            "token_endpoint_auth_method": "none",
+            "scope": self.scope,
+        });
+        let registering = self.http.post(metadata.registration_endpoint).json(&wanted);
+        let registered: Registered = read_json(registering.send().await?, "a registration").await?;
+        let registration = Registration {
+            client_id: registered.client_id,
+            client_secret: registered.client_secret,
+            token_endpoint: metadata.token_endpoint,
+            resource: self.resource.clone(),
+        };
+
+        let (challenge, verifier) = PkceCodeChallenge::new_random_sha256();
+        let client = (registration.client())
+            .set_auth_uri(AuthUrl::from_url(metadata.authorization_endpoint))
+            .set_redirect_uri(RedirectUrl::from_url(redirect.clone()));
+        let mut request = (client.authorize_url(CsrfToken::new_random))
+            .add_scopes(self.scope.split_whitespace().map(|scope| Scope::new(scope.into())))
+            .set_pkce_challenge(challenge);
+        if let Some(resource) = &self.resource {
+            request = request.add_extra_param("resource", resource);
+        }
+        let (address, state) = request.url();
+        Ok(Pending {
+            address,
+            registration,
+            redirect,
+            state: state.into_secret(),
+            verifier: verifier.into_secret(),
+        })
+    }
+
+    /// `returned` is the address that the browser was sent back to, as a person would paste it.
+    pub async fn finish(
+        &self,
+        pending: &Pending,
+        returned: &str,
+        now: Timestamp,
+    ) -> Result<Login, LoginError> {
+        let code = AuthorizationCode::new(pending.code_in(returned)?);
+        let redirect = RedirectUrl::from_url(pending.redirect.clone());
+        let client = pending.registration.client().set_redirect_uri(redirect);
+        let verifier = PkceCodeVerifier::new(pending.verifier.clone());
+        let mut request = client.exchange_code(code).set_pkce_verifier(verifier);
+        if let Some(resource) = &pending.registration.resource {
+            request = request.add_extra_param("resource", resource);
+        }
+        let http = |request| forward(self.http.clone(), request);
+        Login::granted(&pending.registration, request.request_async(&http).await, now)
+    }
+
+    /// Spends the refresh token, so the result must be stored before it is used.
+    pub async fn refresh(&self, login: &Login, now: Timestamp) -> Result<Login, LoginError> {
+        let missing = || LoginError::Refused("it gave no refresh token".into());
+        let token = RefreshToken::new(login.refresh_token.clone().ok_or_else(missing)?);
+        let client = login.registration.client();
+        let mut request = client.exchange_refresh_token(&token);
+        if let Some(resource) = &login.registration.resource {
+            request = request.add_extra_param("resource", resource);
+        }
+        let http = |request| forward(self.http.clone(), request);
+        let mut renewed =
+            Login::granted(&login.registration, request.request_async(&http).await, now)?;
+        // A server that does not rotate sends no new refresh token.
+        renewed.refresh_token.get_or_insert(token.into_secret());
+        Ok(renewed)
+    }
+}
+
+impl Pending {
+    fn code_in(&self, returned: &str) -> Result<String, LoginError> {
+        let returned = returned.trim().trim_matches(['<', '>', '"', '\'', '`']);
+        let (_, query) = returned.split_once('?').ok_or(LoginError::WrongAddress)?;
+        let query = query.split('#').next().unwrap_or(query);
+        let value = |name: &str| {
+            let mut pairs = url::form_urlencoded::parse(query.as_bytes());
+            pairs.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+        };
+        if value("state").as_ref() != Some(&self.state) {
+            return Err(LoginError::WrongAddress);
+        }
+        match value("error") {
+            Some(error) => Err(LoginError::Refused(error.escape_debug().take(80).collect())),
+            None => value("code").ok_or(LoginError::WrongAddress),
+        }
+    }
+}
+
+impl Login {
+    pub fn token(&self) -> SecretString {
+        self.access_token.as_str().into()
+    }
+
+    pub fn needs_renewal(&self, now: Timestamp) -> bool {
+        self.refresh_token.is_some() && self.renew_at.is_some_and(|at| at <= now)
+    }
+
+    fn granted(
+        registration: &Registration,
+        granted: Granted,
+        now: Timestamp,
+    ) -> Result<Self, LoginError> {
+        let tokens = granted.map_err(|error| match error {
+            RequestTokenError::ServerResponse(refusal) => {
+                LoginError::Refused(refusal.error().to_string())
+            }
+            RequestTokenError::Request(error) => error.into(),
+            _ => Error::Unreadable("a token response").into(),
+        })?;
+        let life = tokens.expires_in().map(|life| life.min(365 * DAY));
+        Ok(Self {
+            registration: registration.clone(),
+            access_token: tokens.access_token().secret().clone(),
+            refresh_token: tokens.refresh_token().map(|token| token.secret().clone()),
+            renew_at: life.map(|life| now + (life - RENEW_AHEAD.min(life / 2))),
+        })
+    }
+}
+
+impl Registration {
+    fn client(&self) -> TokenClient {
+        let client = BasicClient::new(ClientId::new(self.client_id.clone()))
+            .set_token_uri(TokenUrl::from_url(self.token_endpoint.clone()))
+            .set_auth_type(AuthType::RequestBody);
+        match &self.client_secret {
+            Some(secret) => client.set_client_secret(ClientSecret::new(secret.clone())),
+            None => client,
+        }
+    }
+}
+
+/// The `oauth2` crate's own transport is an older reqwest.
+async fn forward(http: reqwest::Client, request: HttpRequest) -> Result<HttpResponse, Error> {
+    let response = http.execute(request.try_into()?).await?;
+    let (status, headers) = (response.status(), response.headers().clone());
+    // An outage must not read as a refusal, which ends the login for good.
+    if status.is_server_error() || status == reqwest::StatusCode::TOO_MANY_REQUESTS {
+        return Err(Error::from_status(status, web::retry_after(&response)));
+    }
+    let mut forwarded = HttpResponse::new(web::body(response, MAX_REPLY_BYTES).await?);
+    (*forwarded.status_mut(), *forwarded.headers_mut()) = (status, headers);
+    Ok(forwarded)
+}

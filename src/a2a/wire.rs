@@ -1,0 +1,155 @@
+//! The wire types: exact in what they send, tolerant in what they read.
+
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+/// A user's message.
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub parts: Vec<Part>,
+    pub skill: Option<String>,
+    pub context: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Part {
+    Text {
+        text: String,
+    },
+    Data {
+        data: Value,
+    },
+    File {
+        file: FileRef,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FileRef {
+    pub uri: Option<String>,
+    pub name: Option<String>,
+    pub mime_type: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum State {
+    Submitted,
+    Working,
+    InputRequired,
+    AuthRequired,
+    Completed,
+    Canceled,
+    Failed,
+    Rejected,
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub struct Task {
+    /// Absent when the agent answered with a bare message.
+    pub id: Option<String>,
+    pub context: Option<String>,
+    pub state: State,
+    /// The parts of every artifact; failing those, what the agent last said.
+    pub parts: Vec<Part>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct AgentCard {
+    pub skills: Vec<CardSkill>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct CardSkill {
+    pub id: String,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Sent {
+    #[serde(rename_all = "camelCase")]
+    Task {
+        id: String,
+        context_id: Option<String>,
+        status: Status,
+        artifacts: Option<Vec<Parts>>,
+        history: Option<Vec<Parts>>,
+    },
+    #[serde(rename_all = "camelCase")]
+    Message { context_id: Option<String>, parts: Vec<Part> },
+}
+
+#[derive(Deserialize)]
+struct Status {
+    state: State,
+    message: Option<Parts>,
+}
+
+/// An artifact or a message.
+#[derive(Deserialize)]
+struct Parts {
+    role: Option<String>,
+    #[serde(default)]
+    parts: Vec<Part>,
+}
+
+impl Message {
+    pub fn text(text: impl Into<String>) -> Self {
+        Self { parts: vec![Part::Text { text: text.into() }], skill: None, context: None }
+    }
+
+    pub(super) fn params(&self) -> Value {
+        let mut message = json!({
+            "kind": "message",
+            "role": "user",
+            "messageId": Uuid::new_v4().to_string(),
+            "parts": self.parts,
+        });
+        if let Some(context) = &self.context {
+            message["contextId"] = json!(context);
+        }
+        if let Some(skill) = &self.skill {
+            message["metadata"] = json!({ "skillId": skill });
+        }
+        json!({ "message": message })
+    }
+}
+
+impl State {
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Submitted | Self::Working)
+    }
+
+    /// An agent that needs more input says so in words, which a person can answer in the same context.
+    pub fn has_answer(self) -> bool {
+        matches!(self, Self::Completed | Self::InputRequired)
+    }
+}
+
+impl<'de> Deserialize<'de> for Task {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(match Sent::deserialize(deserializer)? {
+            Sent::Message { context_id, parts } => {
+                Self { id: None, context: context_id, state: State::Completed, parts }
+            }
+            Sent::Task { id, context_id, status, artifacts, history } => {
+                let artifacts = artifacts.into_iter().flatten();
+                let mut parts: Vec<_> = artifacts.flat_map(|artifact| artifact.parts).collect();
+                if parts.is_empty() {
+                    let by_agent = |said: &Parts| said.role.as_deref() == Some("agent");
+                    let said = status.message.or_else(|| history?.into_iter().rfind(by_agent));
+                    parts = said.map(|said| said.parts).unwrap_or_default();
+                }
+                Self { id: Some(id), context: context_id, state: status.state, parts }
+            }
+        })
+    }
+}

@@ -1,0 +1,192 @@
+//! Reading the file and the environment, and saying exactly what is wrong with them.
+
+use std::collections::HashMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use config::{ConfigError, Environment, File, FileFormat, Value, ValueKind};
+use secrecy::ExposeSecret;
+use serde_path_to_error::Segment;
+use toml::de::{DeTable, DeValue};
+
+use super::Config;
+
+const PREFIX: &str = "AMBO_";
+const SHORT_NAMES: [(&str, &str); 2] =
+    [("MAGISTERIUM_TOKEN", "AMBO_MAGISTERIUM__TOKEN"), ("DISCORD_TOKEN", "AMBO_DISCORD__TOKEN")];
+/// The value of a key that holds one of these words is never shown.
+const SECRET_WORDS: [&str; 4] = ["token", "password", "key", "database_url"];
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "there is no {}. Run `ambo init` in a terminal to make one, copy bot.toml.example, or try `ambo demo`",
+        .0.display()
+    )]
+    Missing(PathBuf),
+    #[error("{} cannot be read: {}", .0.display(), .1)]
+    Unreadable(PathBuf, std::io::Error),
+    #[error("{0}")]
+    Mistake(String),
+}
+
+/// Where settings come from.
+#[derive(Clone)]
+pub struct Source {
+    pub path: PathBuf,
+    variables: HashMap<String, String>,
+}
+
+impl Source {
+    pub fn new(
+        path: impl Into<PathBuf>,
+        environment: impl IntoIterator<Item = (String, String)>,
+    ) -> Self {
+        // A compose file passes an unset variable on as an empty one.
+        let mut variables: HashMap<_, _> =
+            environment.into_iter().filter(|(_, value)| !value.is_empty()).collect();
+        for (short, full) in SHORT_NAMES {
+            if let Some(value) = variables.remove(short) {
+                variables.entry(full.into()).or_insert(value);
+            }
+        }
+        variables.retain(|name, _| name.starts_with(PREFIX));
+        Self { path: path.into(), variables }
+    }
+
+    /// The file may be missing if the environment sets anything.
+    pub fn load(&self) -> Result<Config, Error> {
+        match std::fs::read_to_string(&self.path) {
+            Ok(text) => self.parse(&text),
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Err(Error::Unreadable(self.path.clone(), error))
+            }
+            Err(_) if self.variables.is_empty() => Err(Error::Missing(self.path.clone())),
+            Err(_) => self.parse(""),
+        }
+    }
+
+    /// Reads `text` as if the file held it.
+    pub fn parse(&self, text: &str) -> Result<Config, Error> {
+        let text = text.trim_start_matches('\u{feff}');
+        // The parser's own report quotes the line, which may hold a token.
+        let spans = DeTable::parse(text).map_err(|error| {
+            let place = self.place(text, error.span().map(|span| span.start));
+            Error::Mistake(format!("{place}: {}", error.message().trim()))
+        })?;
+        let environment = (Environment::with_prefix("AMBO").prefix_separator("_").separator("__"))
+            .source(Some(self.variables.clone().into_iter().collect()));
+        let merged = (config::Config::builder())
+            .add_source(File::from_str(text, FileFormat::Toml))
+            .add_source(environment)
+            .build()
+            .map_err(|error| Error::Mistake(format!("{}: {error}", self.path.display())))?;
+
+        let spans = DeValue::Table(spans.into_inner());
+        let mistake = |key: &str, problem: &str| self.mistake(text, &spans, &merged, key, problem);
+        let mut config: Config =
+            serde_path_to_error::deserialize(merged.clone()).map_err(|error| {
+                let key = error.path().iter().fold(String::new(), |key, segment| match segment {
+                    Segment::Seq { .. } => format!("{key}{segment}"),
+                    _ if key.is_empty() => segment.to_string(),
+                    _ => format!("{key}.{segment}"),
+                });
+                mistake(&key, &problem(error.inner()))
+            })?;
+        if let Some((key, problem)) = contradiction(&config) {
+            return Err(mistake(key, problem));
+        }
+        config.data_dir = self.path.parent().unwrap_or(Path::new("")).join(&config.data_dir);
+        config.matrix.take_if(|matrix| {
+            let password = matrix.password.as_ref().filter(|it| !it.expose_secret().is_empty());
+            password.is_none() && matrix.access_token.is_none()
+        });
+        Ok(config)
+    }
+
+    fn mistake(
+        &self,
+        text: &str,
+        spans: &DeValue,
+        merged: &config::Config,
+        key: &str,
+        problem: &str,
+    ) -> Error {
+        let variable = format!("{PREFIX}{}", key.replace('.', "__").to_uppercase());
+        let place = if self.variables.contains_key(&variable) {
+            variable
+        } else {
+            self.place(text, offset(spans, key))
+        };
+        // A misspelt key may be a secret one.
+        let secret = problem.starts_with("unknown key")
+            || SECRET_WORDS.iter().any(|word| key.contains(word));
+        let given = merged.get::<Value>(key).ok().filter(|_| !secret).and_then(shown);
+        let given = given.map(|value| format!(" = {value}")).unwrap_or_default();
+        Error::Mistake(format!("{place}: {key}{given}: {problem}"))
+    }
+
+    fn place(&self, text: &str, offset: Option<usize>) -> String {
+        match offset.and_then(|offset| text.get(..offset)) {
+            Some(before) => {
+                format!("{}, line {}", self.path.display(), before.matches('\n').count() + 1)
+            }
+            None => self.path.display().to_string(),
+        }
+    }
+}
+
+/// What is wrong between keys that are each valid.
+fn contradiction(config: &Config) -> Option<(&'static str, &'static str)> {
+    let (magisterium, matrix) = (&config.magisterium, config.matrix.as_ref());
+    if magisterium.timeout == Duration::ZERO {
+        Some(("magisterium.timeout", "expected a length of time above zero"))
+    } else if magisterium.overflow.as_ref().is_some_and(|it| it.api_key.is_none()) {
+        Some(("magisterium.overflow", "api_key is missing"))
+    } else if matrix.is_some_and(|it| it.allow.is_empty()) {
+        Some(("matrix.allow", r#"expected who may invite the bot, such as ["@*:example.org"]"#))
+    } else if matrix.is_some_and(|it| it.access_token.is_some() && it.device_id.is_none()) {
+        Some(("matrix.access_token", "device_id is missing, and a token needs it"))
+    } else {
+        None
+    }
+}
+
+fn problem(error: &ConfigError) -> String {
+    match error {
+        ConfigError::At { error, .. } => problem(error),
+        ConfigError::NotFound(key) => {
+            format!("{} is missing", key.rsplit('.').next().unwrap_or(key))
+        }
+        ConfigError::Type { expected: "a map", .. } => "expected a [section]".into(),
+        ConfigError::Type { expected: "an array", .. } => "expected [[double brackets]]".into(),
+        ConfigError::Type { expected, .. } => format!("expected {expected}"),
+        other => other.to_string().replacen("unknown field", "unknown key", 1),
+    }
+}
+
+fn shown(value: Value) -> Option<String> {
+    match value.kind {
+        ValueKind::Table(_) => None,
+        ValueKind::String(text) => Some(format!("{text:?}")),
+        ValueKind::Array(items) => {
+            let items: Option<Vec<_>> = items.into_iter().map(shown).collect();
+            Some(format!("[{}]", items?.join(", ")))
+        }
+        scalar => Some(scalar.to_string()),
+    }
+}
+
+/// Where a key such as `schedule[1].cron` stands in the file.
+fn offset(root: &DeValue, key: &str) -> Option<usize> {
+    let (mut node, mut offset) = (root, None);
+    for step in key.split(['.', '[', ']']).filter(|step| !step.is_empty()) {
+        let child = match step.parse::<usize>() {
+            Ok(index) => node.get(index),
+            Err(_) => node.get(step),
+        }?;
+        (node, offset) = (child.get_ref(), Some(child.span().start));
+    }
+    offset
+}

@@ -1,0 +1,38 @@
+//! From a call to an A2A message, and from the finished task to an outcome.
+
+use super::{Call, File, Outcome};
+use crate::a2a::{Error, Message, Part, Task};
+
+impl Call {
+    pub fn message(&self, context: Option<String>) -> Message {
+        Message { skill: Some(self.skill.id().into()), context, ..Message::text(&self.text) }
+    }
+}
+
+impl Outcome {
+    /// An error unless the task ended with an answer.
+    pub fn of(task: Task) -> Result<Self, Error> {
+        if task.state.has_answer() {
+            Ok(Self::of_parts(task.parts))
+        } else {
+            Err(Error::Unfinished(task.state))
+        }
+    }
+
+    pub fn of_parts(parts: Vec<Part>) -> Self {
+        let (mut outcome, mut texts) = (Self::default(), Vec::new());
+        for part in parts {
+            match part {
+                Part::Text { text } if texts.last() != Some(&text) => texts.push(text),
+                Part::Data { data } => outcome.data.push(data),
+                Part::File { file } => {
+                    let addressed = |uri| File { uri, name: file.name, mime_type: file.mime_type };
+                    outcome.files.extend(file.uri.map(addressed));
+                }
+                Part::Text { .. } | Part::Unknown => {}
+            }
+        }
+        outcome.text = texts.join("\n\n");
+        outcome
+    }
+}

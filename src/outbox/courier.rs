@@ -1,0 +1,107 @@
+//! What the core needs of a platform.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+
+use super::Sheet;
+use crate::chat::{ChannelKind, Handle, Place, Reply, Route};
+use crate::language::Message;
+
+/// Part of a document, rendered to fit one message.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub text: String,
+    pub html: Option<String>,
+}
+
+/// One message to send.
+pub struct Sending<'a> {
+    /// The same on every attempt, and at most 25 characters: a nonce or transaction id.
+    pub key: String,
+    pub route: &'a Route,
+    pub sheet: Sheet,
+    /// Fill in this response, and post nothing.
+    pub handle: Option<&'a Handle>,
+    /// The first message of its delivery, which alone replies to and alerts anyone.
+    pub opening: bool,
+    /// An attempt since then may have got through, longer ago than the key can be trusted: look first.
+    pub maybe_sent_since: Option<Timestamp>,
+    /// A daily post, which yields to answers.
+    pub background: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum SendError {
+    #[error("rate limited for {0:?}")]
+    Later(Duration),
+    #[error("no clear answer: {0}")]
+    Unknown(String),
+    #[error("the interaction has expired")]
+    Expired,
+    #[error("the channel is gone")]
+    Gone,
+    #[error("a permission is missing")]
+    NotPermitted,
+    #[error("the bot cannot see or write to the channel")]
+    NoAccess,
+    #[error("the content was refused: {0}")]
+    Rejected(String),
+}
+
+/// What a platform knows of a channel that posts may go to.
+#[derive(Clone, Debug)]
+pub struct Target {
+    /// An alias resolved, or an upgrade followed.
+    pub channel: String,
+    pub community: String,
+    pub kind: ChannelKind,
+    /// Permissions without which nothing can be posted.
+    pub missing: Vec<Message>,
+    /// Permissions without which the post is poorer.
+    pub wanted: Vec<Message>,
+}
+
+/// How many deliveries of each class may be under way at once.
+#[derive(Clone, Copy, Debug)]
+pub struct Capacity {
+    pub answers: usize,
+    pub posts: usize,
+}
+
+/// Every method ends within a bounded time, and none retries a message: the outbox does.
+#[async_trait]
+pub trait Courier: Send + Sync {
+    fn capacity(&self) -> Capacity;
+
+    /// At least one page, and the same ones every time.
+    fn pages(&self, reply: &Reply, plain: bool) -> Vec<Page>;
+
+    /// Returns the message's id, unless it was delivered and has been deleted since.
+    async fn send(&self, sending: Sending<'_>) -> Result<Option<String>, SendError>;
+
+    /// Opens a thread on a message, whose id it takes. One that is open already is no error.
+    async fn open_thread(
+        &self,
+        _route: &Route,
+        _message: &str,
+        _name: &str,
+        _background: bool,
+    ) -> Result<(), SendError> {
+        Ok(())
+    }
+
+    /// Called every few seconds while an answer is being made.
+    async fn typing(&self, _place: &Place) {}
+
+    /// `role` is one that the post should notify.
+    async fn inspect(&self, _channel: &str, _role: Option<&str>) -> Result<Target, SendError> {
+        Err(SendError::NoAccess)
+    }
+
+    /// A channel that only this person and the bot are in.
+    async fn open_direct(&self, _person: &str) -> Result<String, SendError> {
+        Err(SendError::NoAccess)
+    }
+}

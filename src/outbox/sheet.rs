@@ -1,0 +1,123 @@
+//! One page of a reply, with what goes round it: footer, picture, menu and buttons.
+
+use super::Page;
+use crate::chat::{Action, Menu, Picture, Reply};
+use crate::document::{Block, Span};
+use crate::language::Language;
+use crate::msg;
+use crate::text::shorten;
+
+/// Discord's limit, and enough for a line elsewhere.
+const CHOICE_LENGTH: usize = 100;
+
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub page: Page,
+    pub footer: Option<String>,
+    pub colour: Option<u32>,
+    pub picture: Option<Picture>,
+    /// With the action that picks from it.
+    pub menu: Option<(Action, Menu)>,
+    pub buttons: Vec<Button>,
+    pub language: Language,
+}
+
+#[derive(Clone, Debug)]
+pub struct Button {
+    pub label: String,
+    pub action: Action,
+    /// What to type in its place, where there are no buttons.
+    hint: Option<&'static str>,
+}
+
+/// Which page a sheet shows, and how.
+#[derive(Clone, Copy, Debug)]
+pub struct Leaf {
+    pub number: usize,
+    /// No page follows unless it is asked for.
+    pub last: bool,
+    /// It is turned in place, so it needs a way back.
+    pub turning: bool,
+}
+
+impl Sheet {
+    pub fn new(id: &str, reply: &Reply, pages: &[Page], leaf: Leaf, language: Language) -> Self {
+        let Leaf { number, last, turning } = leaf;
+        let mut buttons = Vec::new();
+        let mut add = |label: &str, hint, action| {
+            buttons.push(Button { label: language.text(label), action, hint })
+        };
+        let page = |number| Action::Page { reply: id.into(), number };
+        if turning && number > 0 {
+            add("button-back", None, page(number - 1));
+        }
+        if last && number + 1 < pages.len() {
+            add("button-more", Some("hint-more"), page(number + 1));
+        }
+        let at_an_end = number == 0 || last;
+        for action in reply.actions.iter().filter(|_| at_an_end) {
+            let (label, hint) = match action {
+                Action::FollowUp { .. } => ("button-follow-up", None),
+                Action::AskReadings(_) => ("button-ask-readings", Some("hint-ask-readings")),
+                Action::Cancel { .. } => ("button-cancel", Some("hint-cancel")),
+                Action::Retry { .. } => ("button-retry", Some("hint-retry")),
+                Action::Collect => ("button-collect", None),
+                Action::LinkAccount => ("button-link-account", None),
+                Action::AskAbout { .. } | Action::Page { .. } | Action::Pick { .. } => continue,
+            };
+            add(label, hint, action.clone());
+        }
+
+        let count = (pages.len() > 1)
+            .then(|| language.say(&msg!("page-of", page = number + 1, pages = pages.len())));
+        let footer: Vec<_> = reply.footer.iter().cloned().chain(count).collect();
+        let menu = reply.menu.clone().filter(|menu| at_an_end && !menu.choices.is_empty()).map(
+            |mut menu| {
+                menu.choices.truncate(Menu::MAX_CHOICES);
+                for choice in &mut menu.choices {
+                    choice.label = shorten(&choice.label, CHOICE_LENGTH);
+                }
+                (Action::Pick { reply: id.into() }, menu)
+            },
+        );
+        Self {
+            page: pages.get(number).cloned().unwrap_or_default(),
+            footer: (!footer.is_empty()).then(|| footer.join(" · ")),
+            colour: reply.colour,
+            picture: reply.picture.clone().filter(|_| number == 0),
+            menu,
+            buttons,
+            language,
+        }
+    }
+
+    /// The menu, buttons and footer in words, for a platform that has only text,
+    /// with a link to the picture unless that is shown.
+    pub fn tail(&self, picture_shown: bool) -> Vec<Block> {
+        let mut blocks = Vec::new();
+        if let (Some(Picture::Remote { link, .. }), false) = (&self.picture, picture_shown) {
+            blocks.push(Block::Paragraph(vec![
+                Span::plain(self.language.text("picture")).linked(Some(link.clone())),
+            ]));
+        }
+        let mut notes: Vec<_> = self.buttons.iter().filter_map(|button| button.hint).collect();
+        if let Some((_, menu)) = &self.menu {
+            if !menu.listed {
+                let items = menu.choices.iter().map(|choice| vec![Block::paragraph(&choice.label)]);
+                blocks.push(Block::Paragraph(vec![Span::bold(&menu.prompt)]));
+                blocks.push(Block::List { start: Some(1), items: items.collect() });
+            }
+            notes.insert(0, "hint-pick");
+        }
+        let hints: Vec<_> = notes.into_iter().map(|hint| self.language.text(hint)).collect();
+        let lines: Vec<_> = (!hints.is_empty())
+            .then(|| hints.join(" "))
+            .into_iter()
+            .chain(self.footer.clone())
+            .collect();
+        if !lines.is_empty() {
+            blocks.push(Block::note(lines.join("\n")));
+        }
+        blocks
+    }
+}

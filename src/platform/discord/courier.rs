@@ -1,0 +1,287 @@
+//! Sending to Discord, each message once.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+use reqwest::Method;
+use secrecy::SecretString;
+use serde_json::{Value, json};
+use serenity::all::{CurrentUser, MessageFlags, UserId};
+use tokio::sync::OnceCell;
+use tokio_util::sync::CancellationToken;
+
+use super::message::{self, Body};
+use super::rest::{Error, Request, Rest};
+use crate::chat::{Alert, ChannelKind, Handle, Place, Reply, Route};
+use crate::clock::MINUTE;
+use crate::config;
+use crate::outbox::{Capacity, Courier, Page, SendError, Sending, Target};
+
+/// How far this machine's clock may be ahead of Discord's.
+const CLOCK_SKEW: Duration = MINUTE;
+const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
+const HISTORY_PAGE: usize = 100;
+const HISTORY_PAGES: usize = 5;
+
+pub struct Discord {
+    pub rest: Rest,
+    pub me: OnceCell<UserId>,
+    /// The interactions that have no response to fill in yet, by their handles' tokens.
+    unacknowledged: Mutex<HashMap<String, CancellationToken>>,
+}
+
+/// Keeps deliveries to an interaction waiting until it is dropped.
+pub struct Acknowledging<'a>(&'a Discord, &'a Handle);
+
+impl Discord {
+    pub fn new(http: reqwest::Client, config: &config::Discord, token: &SecretString) -> Self {
+        Self {
+            rest: Rest::new(http, config, token),
+            me: OnceCell::new(),
+            unacknowledged: Mutex::default(),
+        }
+    }
+
+    pub async fn own_id(&self) -> Result<UserId, Error> {
+        let fetch =
+            || async { Ok(self.rest.get::<CurrentUser>(Request::get("/users/@me")).await?.id) };
+        self.me.get_or_try_init(fetch).await.copied()
+    }
+
+    /// `None` if the same interaction is being handled already.
+    pub fn acknowledging<'a>(&'a self, handle: &'a Handle) -> Option<Acknowledging<'a>> {
+        let mut waiting = self.unacknowledged.lock().unwrap_or_else(PoisonError::into_inner);
+        if waiting.contains_key(&handle.token) {
+            return None;
+        }
+        waiting.insert(handle.token.clone(), CancellationToken::new());
+        Some(Acknowledging(self, handle))
+    }
+
+    pub async fn edit_response(&self, handle: &Handle, body: Body) -> Result<Value, Error> {
+        let path = format!("/webhooks/{}/messages/@original", handle.token);
+        self.rest.send(Request::new(Method::PATCH, path, Some(body.json)).with_png(body.png)).await
+    }
+
+    async fn fill_in(&self, handle: &Handle, body: Body) -> Result<Value, Error> {
+        let pending = self
+            .unacknowledged
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&handle.token)
+            .cloned();
+        if let Some(acknowledged) = pending {
+            acknowledged.cancelled().await;
+        }
+        self.edit_response(handle, body).await
+    }
+
+    async fn post(&self, sending: &Sending<'_>, mut body: Body) -> Result<Value, Error> {
+        let Sending { route, opening, background, .. } = *sending;
+        let channel = channel_of(&route.place);
+        let request = |path, json| Request::post(path, json).background(background);
+        // Replying needs a permission too, so the plain form does without.
+        match (&route.alert, &route.request, &route.person) {
+            _ if !opening => {}
+            (_, Some(message), _) if !route.plain => {
+                body.json["message_reference"] =
+                    json!({ "message_id": message, "fail_if_not_exists": false });
+                body.json["allowed_mentions"]["replied_user"] = json!(true);
+            }
+            (Alert::Asker, _, Some(person)) | (_, Some(_), Some(person)) => {
+                body.ping("users", person)
+            }
+            (Alert::Role(role), ..) if role.parse::<u64>().is_ok() => body.ping("roles", role),
+            _ => {}
+        }
+        if route.plain {
+            body.json["flags"] = json!(MessageFlags::SUPPRESS_EMBEDS);
+        }
+        if let Some(name) = forum_title(sending) {
+            let post = json!({ "name": name, "message": body.json });
+            return self
+                .rest
+                .send(request(format!("/channels/{channel}/threads"), post).with_png(body.png))
+                .await;
+        }
+        (body.json["nonce"], body.json["enforce_nonce"]) = (json!(sending.key), json!(true));
+        let sent = self
+            .rest
+            .send(request(format!("/channels/{channel}/messages"), body.json).with_png(body.png))
+            .await?;
+        // Without Embed Links, Discord may take a message and drop its embed.
+        if let (false, Some([]), Some(id)) =
+            (route.plain, sent["embeds"].as_array().map(Vec::as_slice), sent["id"].as_str())
+        {
+            self.rest
+                .send(Request::new(
+                    Method::DELETE,
+                    format!("/channels/{channel}/messages/{id}"),
+                    None,
+                ))
+                .await?;
+            return Err(Error::Refused { status: reqwest::StatusCode::FORBIDDEN, code: 50013 });
+        }
+        Ok(sent)
+    }
+
+    /// The message or forum post that an earlier attempt made, if it can be seen.
+    async fn find(&self, sending: &Sending<'_>, since: Timestamp) -> Result<Option<Value>, Error> {
+        let (route, me) = (sending.route, self.own_id().await?.to_string());
+        let get = |path: String| self.rest.send(Request::get(path).background(sending.background));
+        let id = |object: &Value| {
+            object["id"].as_str().and_then(|id| id.parse::<i64>().ok()).unwrap_or_default()
+        };
+        let mut after = ((since - CLOCK_SKEW).as_millisecond() - DISCORD_EPOCH_MS).max(0) << 22;
+        if let Some(name) = forum_title(sending) {
+            let guild = route.community.rsplit(':').next().unwrap_or_default();
+            let active = get(format!("/guilds/{guild}/threads/active")).await?;
+            let ours = |it: &&Value| {
+                it["parent_id"] == route.place.channel && it["owner_id"] == me && it["name"] == name
+            };
+            return Ok(items(&active["threads"])
+                .iter()
+                .filter(ours)
+                .find(|it| id(it) > after)
+                .cloned());
+        }
+        let text = sending.sheet.page.text.trim();
+        let shows = |field: &Value| field.as_str().is_some_and(|shown| shown.contains(text));
+        for _ in 0..HISTORY_PAGES {
+            let page = get(format!(
+                "/channels/{}/messages?after={after}&limit={HISTORY_PAGE}",
+                channel_of(&route.place)
+            ))
+            .await?;
+            let ours = |it: &&Value| {
+                it["author"]["id"] == me
+                    && (shows(&it["content"]) || shows(&it["embeds"][0]["description"]))
+            };
+            if let Some(found) = items(&page).iter().find(ours) {
+                return Ok(Some(found.clone()));
+            }
+            if items(&page).len() < HISTORY_PAGE {
+                break;
+            }
+            after = items(&page).iter().map(id).max().unwrap_or(after);
+        }
+        Ok(None)
+    }
+
+    async fn post_once(&self, sending: &Sending<'_>, body: Body) -> Result<Value, Error> {
+        let earlier = match sending.maybe_sent_since {
+            None => None,
+            Some(since) => match self.find(sending, since).await {
+                // Where history cannot be read, a second copy is the lesser harm.
+                Err(Error::Refused { .. }) => None,
+                found => found?,
+            },
+        };
+        let sent = match earlier {
+            Some(earlier) => earlier,
+            None => self.post(sending, body).await?,
+        };
+        if let (ChannelKind::Announcement, true, Some(id)) =
+            (sending.route.kind, sending.opening, sent["id"].as_str())
+        {
+            let path = format!("/channels/{}/messages/{id}/crosspost", sending.route.place.channel);
+            if let Err(error) =
+                self.rest.send(Request::new(Method::POST, path, None).background(true)).await
+            {
+                tracing::info!(%error, "a post was not published to the channel's followers");
+            }
+        }
+        Ok(sent)
+    }
+}
+
+#[async_trait]
+impl Courier for Discord {
+    /// Enough to keep to the global limit with replies that take 600 ms.
+    fn capacity(&self) -> Capacity {
+        Capacity { answers: 64, posts: 40 }
+    }
+
+    fn pages(&self, reply: &Reply, plain: bool) -> Vec<Page> {
+        message::pages(reply, plain)
+    }
+
+    async fn send(&self, sending: Sending<'_>) -> Result<Option<String>, SendError> {
+        let body = Body::new(&sending.sheet, sending.route.plain);
+        let sent = match sending.handle {
+            Some(handle) => self.fill_in(handle, body).await,
+            None => self.post_once(&sending, body).await,
+        };
+        match sent {
+            Ok(message) => match message["id"].as_str() {
+                Some(id) => Ok(Some(id.into())),
+                None => Err(SendError::Unknown("the reply names no message".into())),
+            },
+            Err(error) if error.is(Error::UNKNOWN_MESSAGE) => Ok(None),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    async fn open_thread(
+        &self,
+        route: &Route,
+        message: &str,
+        name: &str,
+        background: bool,
+    ) -> Result<(), SendError> {
+        if route.kind == ChannelKind::Forum {
+            return Ok(());
+        }
+        let path = format!("/channels/{}/messages/{message}/threads", route.place.channel);
+        let request = Request::post(path, json!({ "name": name, "auto_archive_duration": 1440 }));
+        match self.rest.send(request.background(background)).await {
+            Err(error) if !error.is(Error::THREAD_EXISTS) => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
+    async fn typing(&self, place: &Place) {
+        let request =
+            Request::new(Method::POST, format!("/channels/{}/typing", channel_of(place)), None);
+        if let Err(error) = self.rest.send(request.background(true)).await {
+            tracing::debug!(%error, "cannot show typing");
+        }
+    }
+
+    async fn inspect(&self, channel: &str, role: Option<&str>) -> Result<Target, SendError> {
+        super::inspect::inspect(self, channel, role).await
+    }
+
+    async fn open_direct(&self, person: &str) -> Result<String, SendError> {
+        let opened = self
+            .rest
+            .send(Request::post("/users/@me/channels".into(), json!({ "recipient_id": person })))
+            .await?;
+        opened["id"].as_str().map(String::from).ok_or(SendError::NoAccess)
+    }
+}
+
+impl Drop for Acknowledging<'_> {
+    fn drop(&mut self) {
+        let mut waiting = self.0.unacknowledged.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(acknowledged) = waiting.remove(&self.1.token) {
+            acknowledged.cancel();
+        }
+    }
+}
+
+/// To Discord, a thread is a channel.
+fn channel_of(place: &Place) -> &str {
+    place.thread.as_ref().unwrap_or(&place.channel)
+}
+
+fn forum_title<'a>(sending: &Sending<'a>) -> Option<&'a str> {
+    sending.route.threading.name().filter(|_| sending.route.kind == ChannelKind::Forum)
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,113 @@
+//! A sheet as the body of a Discord message.
+
+use serde_json::{Value, json};
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+};
+
+use super::render;
+use crate::chat::{Action, Picture, Reply};
+use crate::outbox::{Page, Sheet};
+use crate::text::shorten;
+
+pub const CHART_FILE: &str = "chart.png";
+/// An embed's description takes 4096, and a message's content 2000, with the footer and a mention.
+const EMBED_PAGE: usize = 4000;
+const PLAIN_PAGE: usize = 1700;
+const FOOTER_LENGTH: usize = 200;
+
+pub struct Body {
+    pub json: Value,
+    pub png: Option<Vec<u8>>,
+}
+
+pub fn pages(reply: &Reply, plain: bool) -> Vec<Page> {
+    let pages = render::pages(&reply.document, if plain { PLAIN_PAGE } else { EMBED_PAGE });
+    pages.into_iter().map(|text| Page { text, html: None }).collect()
+}
+
+impl Body {
+    /// It sets every field, so that as an edit it leaves nothing of the old message. It pings nobody.
+    pub fn new(sheet: &Sheet, plain: bool) -> Self {
+        let footer = sheet.footer.as_deref().map(|footer| shorten(footer, FOOTER_LENGTH));
+        let mut json = json!({
+            "content": "",
+            "embeds": [],
+            "attachments": [],
+            "components": components(sheet),
+            "allowed_mentions": { "parse": [] },
+        });
+        if plain {
+            let footer = footer.map(|footer| format!("\n-# {}", render::escape(&footer)));
+            json["content"] = json!(format!("{}{}", sheet.page.text, footer.unwrap_or_default()));
+            return Self { json, png: None };
+        }
+
+        let mut embed = CreateEmbed::new().description(&sheet.page.text);
+        if let Some(footer) = footer {
+            embed = embed.footer(CreateEmbedFooter::new(footer));
+        }
+        if let Some(colour) = sheet.colour {
+            embed = embed.colour(colour);
+        }
+        let mut png = None;
+        match &sheet.picture {
+            Some(Picture::Remote { link, .. }) => embed = embed.thumbnail(link.as_str()),
+            Some(Picture::Png { bytes, alt }) => {
+                embed = embed.attachment(CHART_FILE);
+                json["attachments"] =
+                    json!([{ "id": 0, "filename": CHART_FILE, "description": shorten(alt, 1024) }]);
+                png = Some(bytes.clone());
+            }
+            None => {}
+        }
+        json["embeds"] = json!([embed]);
+        Self { json, png }
+    }
+
+    pub fn ephemeral(mut self, ephemeral: bool) -> Self {
+        if ephemeral {
+            self.json["flags"] = json!(MessageFlags::EPHEMERAL);
+        }
+        self
+    }
+
+    /// Puts a mention in front, and lets it alone ping. `kind` is `users` or `roles`.
+    pub fn ping(&mut self, kind: &str, id: &str) {
+        let sign = if kind == "roles" { "&" } else { "" };
+        let content =
+            format!("<@{sign}{id}>\n{}", self.json["content"].as_str().unwrap_or_default());
+        self.json["content"] = json!(content.trim_end());
+        self.json["allowed_mentions"][kind] = json!([id]);
+    }
+}
+
+fn components(sheet: &Sheet) -> Vec<CreateActionRow> {
+    let mut rows = Vec::new();
+    if let Some((action, menu)) = &sheet.menu {
+        let option = |(index, choice): (usize, &crate::chat::Choice)| {
+            let number = if menu.listed { format!("{}. ", index + 1) } else { String::new() };
+            CreateSelectMenuOption::new(
+                shorten(&format!("{number}{}", choice.label), 100),
+                index.to_string(),
+            )
+        };
+        let options = menu.choices.iter().enumerate().map(option).collect();
+        let select =
+            CreateSelectMenu::new(action.to_string(), CreateSelectMenuKind::String { options });
+        rows.push(CreateActionRow::SelectMenu(select.placeholder(shorten(&menu.prompt, 150))));
+    }
+    let buttons = sheet.buttons.iter().map(|button| {
+        let style = match button.action {
+            Action::Cancel { .. } => ButtonStyle::Danger,
+            Action::Page { .. } => ButtonStyle::Secondary,
+            _ => ButtonStyle::Primary,
+        };
+        CreateButton::new(button.action.to_string()).label(shorten(&button.label, 80)).style(style)
+    });
+    if !sheet.buttons.is_empty() {
+        rows.push(CreateActionRow::Buttons(buttons.collect()));
+    }
+    rows
+}

@@ -1,0 +1,91 @@
+//! Ordinary messages: mentions, replies and direct messages.
+
+use std::time::Duration;
+
+use serenity::all::{ChannelType, GuildChannel, Message, MessageType};
+
+use super::inspect::{guild_channel, is_thread};
+use super::listener::Listener;
+use crate::bot::{Heard, Input};
+use crate::chat::{DIRECT, Origin, Place, Platform};
+use crate::clock::back_off;
+use crate::outbox::SendError;
+use crate::store::{self, insist};
+
+const CHANNEL_TRIES: u32 = 5;
+
+impl Listener {
+    pub(super) async fn hear(&self, message: &Message) -> store::Result<()> {
+        let Some(&me) = self.discord.me.get() else {
+            return Ok(());
+        };
+        let by_a_person = !message.author.bot
+            && matches!(message.kind, MessageType::Regular | MessageType::InlineReply);
+        if !by_a_person || message.guild_id.is_some() && !message.mentions_user_id(me) {
+            return Ok(());
+        }
+        let _in_order =
+            self.stripes[message.channel_id.get() as usize % self.stripes.len()].lock().await;
+
+        let text =
+            message.content.replace(&format!("<@{me}>"), "").replace(&format!("<@!{me}>"), "");
+        let replied = message.referenced_message.as_ref().filter(|replied| replied.author.id == me);
+        let input = if message.content.is_empty() {
+            // Discord withholds the text of a reply to a command's response.
+            replied
+                .filter(|it| it.webhook_id.is_some() && message.guild_id.is_some())
+                .map(|_| Input::Trouble("trouble-withheld"))
+        } else {
+            Heard {
+                text: text.trim_start_matches([' ', ',', ':']),
+                addressed: true,
+                mentions: None,
+            }
+            .input()
+        };
+        let (Some(input), true) = (input, self.serves(message.guild_id, message.author.id).await)
+        else {
+            return Ok(());
+        };
+
+        let place = Place::new(Platform::Discord, message.channel_id.to_string());
+        let community =
+            message.guild_id.map_or(DIRECT.into(), |guild| Platform::Discord.community(guild));
+        let mut origin =
+            Origin::new(message.id.to_string(), place, community, message.author.id.to_string());
+        origin.replies_to = replied.map(|replied| replied.id.to_string());
+        origin.roles = message
+            .member
+            .iter()
+            .flat_map(|member| &member.roles)
+            .map(ToString::to_string)
+            .collect();
+        if message.guild_id.is_some() {
+            let Some(channel) = self.channel(message).await else {
+                return Ok(());
+            };
+            if let Some(parent) = channel.parent_id.filter(|_| is_thread(channel.kind)) {
+                origin.place.thread =
+                    Some(std::mem::replace(&mut origin.place.channel, parent.to_string()));
+                origin.secluded = channel.kind == ChannelType::PrivateThread;
+            }
+        }
+        insist(|| self.core.bot.handle(&origin, &input)).await;
+        Ok(())
+    }
+
+    /// A message does not say whether its channel is a thread.
+    async fn channel(&self, message: &Message) -> Option<GuildChannel> {
+        for failures in 1..=CHANNEL_TRIES {
+            let wait = match guild_channel(&self.discord, message.channel_id.get()).await {
+                Ok(channel) => return Some(channel),
+                Err(SendError::Later(wait)) => wait,
+                Err(SendError::Unknown(_)) => back_off(Duration::from_millis(500), failures),
+                Err(_) => break,
+            };
+            tokio::time::sleep(wait).await;
+        }
+        tracing::warn!(channel = %message.channel_id, "a message went unanswered, since its channel cannot be read");
+        None
+    }
+}

@@ -1,0 +1,94 @@
+//! The table of commands, as Discord wants it registered.
+
+use serenity::all::{
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+
+use crate::bot::{Access, COMMANDS, Kind, OptionSpec, Spec, describe};
+use crate::chat::Platform;
+use crate::language::Language;
+
+/// Discord has no bare `es` or `pt`, and falls back from `es-419` to `es-ES`.
+fn locale(language: Language) -> &'static str {
+    match language {
+        Language::En => "en-US",
+        Language::Es => "es-ES",
+        Language::Pt => "pt-BR",
+        other => other.code(),
+    }
+}
+
+fn translations(text: impl Fn(Language) -> String) -> impl Iterator<Item = (&'static str, String)> {
+    Language::ALL.iter().filter(|it| **it != Language::En).map(move |it| (locale(*it), text(*it)))
+}
+
+pub fn commands(user_installs: bool) -> Vec<CreateCommand> {
+    let offered: Vec<_> =
+        COMMANDS.iter().filter(|spec| spec.is_offered_on(Platform::Discord)).collect();
+    let mut commands = Vec::new();
+    for group in offered.chunk_by(|one, next| one.group() == next.group()) {
+        let first = group[0];
+        let description = |language| describe(first.group(), language);
+        let command = CreateCommand::new(first.group()).description(description(Language::En));
+        let command = translations(description)
+            .fold(command, |it, (locale, text)| it.description_localized(locale, text));
+        let options = match first.subcommand() {
+            Some(_) => group.iter().copied().map(subcommand).collect(),
+            None => first.options.iter().map(option).collect(),
+        };
+        commands.push(available(command.set_options(options), first.access, user_installs));
+    }
+    let name = |language: Language| language.text("menu-ask-about");
+    let about = CreateCommand::new(name(Language::En)).kind(CommandType::Message);
+    let about =
+        translations(name).fold(about, |it, (locale, text)| it.name_localized(locale, text));
+    commands.push(available(about, Access::Askers, user_installs));
+    commands
+}
+
+fn available(command: CreateCommand, access: Access, user_installs: bool) -> CreateCommand {
+    let command = command
+        .add_integration_type(InstallationContext::Guild)
+        .add_context(InteractionContext::Guild);
+    match access {
+        Access::Moderators => command.default_member_permissions(Permissions::MANAGE_GUILD),
+        _ if user_installs => (command.add_integration_type(InstallationContext::User))
+            .add_context(InteractionContext::BotDm)
+            .add_context(InteractionContext::PrivateChannel),
+        _ => command.add_context(InteractionContext::BotDm),
+    }
+}
+
+fn subcommand(spec: &Spec) -> CreateCommandOption {
+    let name = spec.subcommand().unwrap_or_default();
+    described(CommandOptionType::SubCommand, name, |language| spec.description(language))
+        .set_sub_options(spec.options.iter().map(option))
+}
+
+fn option(spec: &OptionSpec) -> CreateCommandOption {
+    let of = |kind| {
+        described(kind, spec.name, |language| spec.description(language)).required(spec.required)
+    };
+    match spec.kind {
+        Kind::Text => of(CommandOptionType::String),
+        Kind::Flag => of(CommandOptionType::Boolean),
+        Kind::Number => of(CommandOptionType::Integer).min_int_value(1),
+        Kind::Channel => of(CommandOptionType::Channel),
+        Kind::Role => of(CommandOptionType::Role),
+        Kind::Person => of(CommandOptionType::User),
+        Kind::OneOf(choices) => choices.iter().fold(of(CommandOptionType::String), |it, choice| {
+            it.add_string_choice(*choice, *choice)
+        }),
+        Kind::Suggested(_) => of(CommandOptionType::String).set_autocomplete(true),
+    }
+}
+
+fn described(
+    kind: CommandOptionType,
+    name: &str,
+    text: impl Fn(Language) -> String,
+) -> CreateCommandOption {
+    let option = CreateCommandOption::new(kind, name, text(Language::En));
+    translations(text).fold(option, |it, (locale, text)| it.description_localized(locale, text))
+}

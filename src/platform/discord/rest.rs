@@ -1,0 +1,250 @@
+//! Requests to Discord, within its global and per-route limits.
+//!
+//! serenity's own client is not used for these. It does not pace to the global limit, retries a 429
+//! without bound, hides `retry_after`, and has to switch its limiter off to be pointed at a test.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use reqwest::header::AUTHORIZATION;
+use reqwest::multipart::{Form, Part};
+use reqwest::{Method, RequestBuilder, StatusCode};
+use secrecy::{ExposeSecret, SecretString};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tokio::time::Instant;
+
+use crate::clock::{MINUTE, asked_wait};
+use crate::config;
+use crate::outbox::{Pacer, SendError};
+use crate::web;
+
+const TIMEOUT: Duration = Duration::from_secs(15);
+const LONGEST_BODY: usize = 16 << 20;
+/// Of the global limit. The rest is room for requests that bunch up on the way.
+const PACE: f64 = 0.94;
+/// A longer wait for a route goes back to the caller.
+const SHORT_WAIT: Duration = Duration::from_secs(6);
+const IDLE_ROUTES_KEPT: usize = 256;
+/// Discord bans an address after 10,000 refusals in ten minutes. Posts wait well before that.
+const MOST_REFUSALS: u32 = 4000;
+const REFUSAL_WINDOW: Duration = MINUTE.saturating_mul(10);
+
+/// When the route may next be used. Its requests go one at a time, so that this is always known.
+type Route = Arc<tokio::sync::Mutex<Instant>>;
+
+pub struct Rest {
+    http: reqwest::Client,
+    base: String,
+    authorization: SecretString,
+    pacer: Pacer,
+    routes: Mutex<HashMap<String, Route>>,
+    /// When the count began, and the count.
+    refusals: Mutex<(Instant, u32)>,
+}
+
+pub struct Request {
+    method: Method,
+    path: String,
+    body: Option<Value>,
+    png: Option<Vec<u8>>,
+    background: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("rate limited for {0:?}")]
+    Limited(Duration),
+    #[error("Discord answered {status} with code {code}")]
+    Refused { status: StatusCode, code: u64 },
+    #[error("{0}")]
+    Unknown(String),
+}
+
+impl Request {
+    pub fn new(method: Method, path: String, body: Option<Value>) -> Self {
+        Self { method, path, body, png: None, background: false }
+    }
+
+    pub fn get(path: impl Into<String>) -> Self {
+        Self::new(Method::GET, path.into(), None)
+    }
+
+    pub fn post(path: String, body: Value) -> Self {
+        Self::new(Method::POST, path, Some(body))
+    }
+
+    pub fn with_png(self, png: Option<Vec<u8>>) -> Self {
+        Self { png, ..self }
+    }
+
+    pub fn background(self, background: bool) -> Self {
+        Self { background, ..self }
+    }
+
+    /// Limits are for each channel, guild or webhook, whatever message is meant.
+    fn route(&self) -> String {
+        let segments = self.path.split('?').next().unwrap_or_default().split('/').enumerate();
+        let kept =
+            segments.filter(|(index, segment)| *index <= 2 || segment.parse::<u64>().is_err());
+        kept.fold(self.method.to_string(), |route, (_, segment)| route + "/" + segment)
+    }
+}
+
+impl Rest {
+    pub fn new(http: reqwest::Client, config: &config::Discord, token: &SecretString) -> Self {
+        let base = config.api_base.as_str().trim_end_matches('/').trim_end_matches("/api/v10");
+        Self {
+            http,
+            base: format!("{base}/api/v10"),
+            authorization: format!("Bot {}", token.expose_secret()).into(),
+            pacer: Pacer::new(
+                Duration::from_secs(1).div_f64(f64::from(config.requests_per_second.get()) * PACE),
+            ),
+            routes: Mutex::default(),
+            refusals: Mutex::new((Instant::now(), 0)),
+        }
+    }
+
+    pub async fn get<T: DeserializeOwned>(&self, request: Request) -> Result<T, Error> {
+        let what = std::any::type_name::<T>();
+        serde_json::from_value(self.send(request).await?)
+            .map_err(|_| Error::Unknown(format!("the reply is not a {what}")))
+    }
+
+    /// The reply's JSON, or null if it has none.
+    pub async fn send(&self, request: Request) -> Result<Value, Error> {
+        // These carry a token of their own, and are outside the global limit.
+        if request.path.starts_with("/interactions/") || request.path.starts_with("/webhooks/") {
+            return self.exchange(self.build(request), &mut Instant::now()).await;
+        }
+        if let (true, Some(wait)) = (request.background, self.count_refusals(0)) {
+            return Err(Error::Limited(wait));
+        }
+        let route = self.route(request.route());
+        let mut free_at = route.lock().await;
+        match free_at.saturating_duration_since(Instant::now()) {
+            wait if wait > SHORT_WAIT => return Err(Error::Limited(wait)),
+            Duration::ZERO => {}
+            wait => tokio::time::sleep(wait).await,
+        }
+        self.pacer.turn(request.background).await;
+        let builder = self.build(request).header(AUTHORIZATION, self.authorization.expose_secret());
+        self.exchange(builder, &mut free_at).await
+    }
+
+    fn build(&self, request: Request) -> RequestBuilder {
+        let builder = (self
+            .http
+            .request(request.method, format!("{}{}", self.base, request.path))
+            .timeout(TIMEOUT))
+        .header(
+            reqwest::header::USER_AGENT,
+            concat!("DiscordBot (ambo, ", env!("CARGO_PKG_VERSION"), ")"),
+        );
+        match (request.body, request.png) {
+            (Some(body), Some(png)) => {
+                let file = Part::bytes(png).file_name(super::message::CHART_FILE);
+                builder.multipart(
+                    Form::new().text("payload_json", body.to_string()).part("files[0]", file),
+                )
+            }
+            (Some(body), None) => builder.json(&body),
+            (None, _) => builder.header(reqwest::header::CONTENT_LENGTH, 0),
+        }
+    }
+
+    async fn exchange(
+        &self,
+        builder: RequestBuilder,
+        free_at: &mut Instant,
+    ) -> Result<Value, Error> {
+        let response =
+            builder.send().await.map_err(|error| Error::Unknown(web::describe(error)))?;
+        let number = |name| response.headers().get(name)?.to_str().ok()?.parse::<f64>().ok();
+        if number("x-ratelimit-remaining") == Some(0.0) {
+            *free_at = Instant::now()
+                + number("x-ratelimit-reset-after").and_then(asked_wait).unwrap_or_default();
+        }
+        let (status, retry_after) = (response.status(), web::retry_after(&response));
+        let body = web::body(response, LONGEST_BODY)
+            .await
+            .map_err(|_| Error::Unknown("the reply was cut off".into()))?;
+        let body: Value = serde_json::from_slice(&body).unwrap_or_default();
+        if matches!(status.as_u16(), 401 | 403 | 429) {
+            self.count_refusals(1);
+        }
+        match status {
+            _ if status.is_success() => Ok(body),
+            StatusCode::TOO_MANY_REQUESTS => {
+                let said = body["retry_after"].as_f64().and_then(asked_wait);
+                let wait = said.or(retry_after).unwrap_or(MINUTE);
+                // A 429 that is not JSON comes from the proxy in front, and is for the whole address.
+                if body["global"] == true || said.is_none() {
+                    self.pacer.pause(wait);
+                }
+                *free_at = Instant::now() + wait;
+                Err(Error::Limited(wait))
+            }
+            _ if status.is_client_error() => {
+                Err(Error::Refused { status, code: body["code"].as_u64().unwrap_or(0) })
+            }
+            _ => Err(Error::Unknown(format!("Discord answered {status}"))),
+        }
+    }
+
+    fn route(&self, name: String) -> Route {
+        let mut routes = self.routes.lock().unwrap_or_else(PoisonError::into_inner);
+        if routes.len() > IDLE_ROUTES_KEPT {
+            let now = Instant::now();
+            routes.retain(|_, route| {
+                Arc::strong_count(route) > 1 || route.try_lock().is_ok_and(|at| *at > now)
+            });
+        }
+        routes.entry(name).or_insert_with(|| Arc::new(Instant::now().into())).clone()
+    }
+
+    /// Returns how long posts must wait, if there have been too many.
+    fn count_refusals(&self, more: u32) -> Option<Duration> {
+        let (since, count) = &mut *self.refusals.lock().unwrap_or_else(PoisonError::into_inner);
+        if since.elapsed() > REFUSAL_WINDOW {
+            (*since, *count) = (Instant::now(), 0);
+        }
+        *count += more;
+        (*count > MOST_REFUSALS).then(|| REFUSAL_WINDOW.saturating_sub(since.elapsed()))
+    }
+}
+
+impl Error {
+    pub const UNKNOWN_MESSAGE: u64 = 10008;
+    pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
+    pub const THREAD_EXISTS: u64 = 160004;
+
+    pub fn is(&self, wanted: u64) -> bool {
+        matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    pub fn is_bad_token(&self) -> bool {
+        matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
+    }
+}
+
+impl From<Error> for SendError {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Limited(wait) => Self::Later(wait),
+            // Unknown channel or guild.
+            Error::Refused { code: 10003 | 10004, .. } => Self::Gone,
+            // Unknown webhook or interaction, or an invalid token for one.
+            Error::Refused { code: 10015 | 10062 | 50027, .. } => Self::Expired,
+            // Missing permissions, or no history to reply to.
+            Error::Refused { code: 50013 | 160002, .. } => Self::NotPermitted,
+            // Missing access, closed direct messages, or an archived or locked thread.
+            Error::Refused { code: 50001 | 50007 | 50278 | 50083 | 160005, .. } => Self::NoAccess,
+            // With no code, it came from something in between.
+            Error::Refused { code: 0, .. } | Error::Unknown(_) => Self::Unknown(error.to_string()),
+            Error::Refused { .. } => Self::Rejected(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Cross-signing the bot's own device, since clients hide messages from unsigned ones.
+
+use anyhow::Context as _;
+use matrix_sdk::encryption::recovery::RecoveryState;
+use matrix_sdk::ruma::api::client::uiaa::{
+    AuthData, MatrixUserIdentifier, Password, UserIdentifier,
+};
+use secrecy::ExposeSecret;
+
+use super::courier::Matrix;
+use crate::msg;
+use crate::platform::Fault;
+
+const UNSIGNED: &str = "its device is not cross-signed, so clients may hide its messages. The account has an identity \
+    whose keys are not here. Set matrix.recovery_key to the account's recovery key; if that is lost, reset the \
+    account's identity in a Matrix client, and set the new key";
+
+/// It never resets an identity, which would warn everyone who has seen the old one.
+pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
+    let (encryption, store) = (matrix.client.encryption(), &matrix.core.context.store);
+    let record = format!("matrix-recovery-key {}", matrix.me);
+    let saved: Option<String> = store.read().await?.record(&record).await?;
+    let given = matrix.config.recovery_key.as_ref().map(|key| key.expose_secret().to_owned());
+    encryption.wait_for_e2ee_initialization_tasks().await;
+
+    let published = encryption
+        .request_user_identity(&matrix.me)
+        .await
+        .context("cannot look up the bot's identity")?;
+    let holds_keys =
+        async || encryption.cross_signing_status().await.is_some_and(|status| status.is_complete());
+    if published.is_none() {
+        bootstrap(matrix).await.context("cannot set up cross-signing")?;
+    }
+    for key in given.iter().chain(&saved) {
+        if !holds_keys().await
+            && let Err(error) = encryption.recovery().recover(key).await
+        {
+            tracing::warn!(%error, "a Matrix recovery key did not work");
+        }
+    }
+    if !holds_keys().await {
+        let mut db = store.write().await?;
+        matrix
+            .core
+            .outbox
+            .notify_operator(
+                &mut db,
+                &msg!("notice-platform", platform = "Matrix", cause = UNSIGNED),
+            )
+            .await?;
+        return Ok(db.commit().await?);
+    }
+    let device = encryption.get_own_device().await.context("cannot read the bot's device")?;
+    if let Some(device) =
+        device.filter(|device| published.is_some() && !device.is_cross_signed_by_owner())
+    {
+        device.verify().await.context("cannot sign the bot's device")?;
+    }
+
+    if saved.is_none() && given.is_none() {
+        let recovery = encryption.recovery();
+        // Without a saved key, an earlier start was stopped between making one and saving it.
+        let made = match recovery.state() {
+            RecoveryState::Disabled => recovery.enable().await,
+            _ => recovery.reset_key().await,
+        };
+        match made {
+            Ok(key) => {
+                let mut db = store.write().await?;
+                db.put_record(&record, &key).await?;
+                db.commit().await?;
+            }
+            Err(error) => {
+                tracing::warn!(%error, "cannot set up Matrix recovery; the next start will try again")
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Older homeservers want the password even for an account's first keys.
+async fn bootstrap(matrix: &Matrix) -> matrix_sdk::Result<()> {
+    let encryption = matrix.client.encryption();
+    let Err(error) = encryption.bootstrap_cross_signing(None).await else {
+        return Ok(());
+    };
+    let Some((challenge, password)) = error.as_uiaa_response().zip(matrix.config.password.as_ref())
+    else {
+        return Err(error);
+    };
+    let user = UserIdentifier::Matrix(MatrixUserIdentifier::new(matrix.me.to_string()));
+    let mut answer = Password::new(user, password.expose_secret().into());
+    answer.session.clone_from(&challenge.session);
+    encryption.bootstrap_cross_signing(Some(AuthData::Password(answer))).await
+}

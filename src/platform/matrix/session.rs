@@ -1,0 +1,211 @@
+//! Signing in. The access token, the device and its key store belong together, and are replaced together.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::Context as _;
+use matrix_sdk::authentication::matrix::MatrixSession;
+use matrix_sdk::config::{RequestConfig, StoreConfig};
+use matrix_sdk::cross_process_lock::CrossProcessLockConfig;
+use matrix_sdk::ruma::api::client::keys::get_keys;
+use matrix_sdk::ruma::{DeviceId, UserId};
+use matrix_sdk::{
+    Client, SessionMeta, SessionTokens, SqliteCryptoStore, SqliteStateStore, SqliteStoreConfig,
+};
+use secrecy::ExposeSecret;
+use serde::{Deserialize, Serialize};
+
+use crate::config;
+use crate::context::Context;
+use crate::platform::Fault;
+use crate::store::{self, Store, create_private_dir};
+
+/// In `data_dir`, with a folder in it for the device.
+pub const STORE_FOLDER: &str = "matrix";
+const KEY_STORE: &str = "matrix-sdk-crypto.sqlite3";
+const RECORD: &str = "matrix-session";
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Session {
+    pub user: String,
+    pub device: String,
+    pub access_token: String,
+}
+
+impl Session {
+    pub async fn saved(store: &Store) -> store::Result<Option<Self>> {
+        store.read().await?.record(RECORD).await
+    }
+
+    /// With `None`, the next start signs in as a new device.
+    pub async fn save(store: &Store, session: Option<&Self>) -> store::Result<()> {
+        let mut db = store.write().await?;
+        match session {
+            Some(session) => db.put_record(RECORD, session).await?,
+            None => db.delete_record(RECORD).await?,
+        }
+        db.commit().await
+    }
+
+    pub fn has_key_store(&self, data_dir: &Path) -> bool {
+        folder(data_dir, &self.device).join(KEY_STORE).exists()
+    }
+}
+
+pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, Fault> {
+    let (store, data_dir) = (&context.store, &context.config.data_dir);
+    let saved = Session::saved(store).await?.filter(|session| session.user == config.user.0);
+    let given =
+        config.access_token.as_ref().zip(config.device_id.clone()).map(|(token, device)| Session {
+            user: config.user.0.clone(),
+            device,
+            access_token: token.expose_secret().into(),
+        });
+    let in_use = saved
+        .as_ref()
+        .filter(|saved| given.as_ref().is_none_or(|given| given.device == saved.device));
+    if store.is_shared() && in_use.is_some_and(|session| !session.has_key_store(data_dir)) {
+        return Err(Fault::Elsewhere(
+            "Matrix runs on the replica that has its key store. If that is lost for good, run `ambo logout --matrix`",
+        ));
+    }
+    if let Some(given) = given {
+        let client = restore(context, config, &given).await?;
+        check_device_keys(&client, context).await?;
+        Session::save(store, Some(&given)).await?;
+        return Ok(client);
+    }
+    match saved {
+        Some(saved) if saved.has_key_store(data_dir) => restore(context, config, &saved).await,
+        lost => {
+            if let Some(lost) = lost {
+                tracing::warn!("the Matrix key store is gone; signing in as a new device");
+                // So that nobody goes on encrypting for the old one. It does no harm if this fails.
+                let logout = format!(
+                    "{}/_matrix/client/v3/logout",
+                    config.homeserver.as_str().trim_end_matches('/')
+                );
+                let _ = context
+                    .http
+                    .post(logout)
+                    .bearer_auth(lost.access_token)
+                    .json(&serde_json::json!({}))
+                    .send()
+                    .await;
+            }
+            log_in(context, config).await
+        }
+    }
+}
+
+/// What to make of a failed request: a token that the homeserver no longer knows ends the session.
+pub async fn fault(context: &Context, error: matrix_sdk::Error) -> Fault {
+    if error.as_client_api_error().is_none_or(|error| error.status_code != 401) {
+        return Fault::Passing(error.into());
+    }
+    if context.config.matrix.as_ref().is_some_and(|config| config.access_token.is_some()) {
+        return Fault::Lasting(
+            "the homeserver refused matrix.access_token. Issue a new one, with a new device_id"
+                .into(),
+        );
+    }
+    match Session::save(&context.store, None).await {
+        Ok(()) => anyhow::anyhow!("the Matrix device was signed out; signing in again").into(),
+        Err(error) => error.into(),
+    }
+}
+
+async fn log_in(context: &Context, config: &config::Matrix) -> Result<Client, Fault> {
+    // Whatever is there belongs to devices whose tokens are gone.
+    let _ = std::fs::remove_dir_all(context.config.data_dir.join(STORE_FOLDER));
+    let device = DeviceId::new().to_string();
+    let client = build(context, config, &device).await?;
+    let password = config.password.as_ref().map_or("", ExposeSecret::expose_secret);
+    let login = client.matrix_auth().login_username(&config.user.0, password);
+    let login = login.device_id(&device).initial_device_display_name("Ambo");
+    let response = login.await.map_err(|error| match error.as_client_api_error() {
+        Some(refusal) if matches!(refusal.status_code.as_u16(), 400 | 401 | 403) => Fault::Lasting(format!(
+            "the homeserver refused the login ({refusal}). Check matrix.user and matrix.password, or use access_token and device_id"
+        )),
+        _ => Fault::Passing(error.into()),
+    })?;
+    let session =
+        Session { user: config.user.0.clone(), device, access_token: response.access_token };
+    Session::save(&context.store, Some(&session)).await?;
+    Ok(client)
+}
+
+async fn restore(
+    context: &Context,
+    config: &config::Matrix,
+    session: &Session,
+) -> Result<Client, Fault> {
+    let user_id = UserId::parse(&session.user)
+        .map_err(|error| Fault::Lasting(format!("matrix.user is not valid: {error}")))?;
+    let client = build(context, config, &session.device).await?;
+    let meta = SessionMeta { user_id, device_id: session.device.as_str().into() };
+    let tokens = SessionTokens { access_token: session.access_token.clone(), refresh_token: None };
+    client
+        .restore_session(MatrixSession { meta, tokens })
+        .await
+        .map_err(|error| unusable_store(context, error))?;
+    Ok(client)
+}
+
+/// A device's keys can never change, so a token is useless without the key store that first used it.
+async fn check_device_keys(client: &Client, context: &Context) -> Result<(), Fault> {
+    let (user, device) = client.user_id().zip(client.device_id()).context("there is no session")?;
+    let mut query = get_keys::v3::Request::new();
+    query.device_keys.insert(user.to_owned(), vec![device.to_owned()]);
+    let known = match client.send(query).await {
+        Ok(known) => known.device_keys,
+        Err(error) => return Err(fault(context, error.into()).await),
+    };
+    let ours = client.encryption().ed25519_key().await.unwrap_or_default();
+    match known.get(user).and_then(|devices| devices.get(device)) {
+        Some(published) if !published.json().get().contains(&ours) => Err(Fault::Lasting(format!(
+            "the Matrix device {device} has keys that are not in this key store. Restore a backup, or issue a new \
+             access_token with a new device_id that no other client has used"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+async fn build(context: &Context, config: &config::Matrix, device: &str) -> Result<Client, Fault> {
+    let folder = folder(&context.config.data_dir, device);
+    create_private_dir(&folder)?;
+    let sqlite = SqliteStoreConfig::with_low_memory_config(folder)
+        .key(Some(&context.store.vault().matrix_store_key()));
+    let opened = tokio::try_join!(
+        SqliteStateStore::open_with_config(&sqlite),
+        SqliteCryptoStore::open_with_config(&sqlite)
+    );
+    let (state, crypto) = opened.map_err(|error| unusable_store(context, error))?;
+    // With no store for events or media, no message is ever written to disk by the SDK.
+    let stores = StoreConfig::new(CrossProcessLockConfig::SingleProcess)
+        .state_store(state)
+        .crypto_store(crypto);
+    let client =
+        (Client::builder().homeserver_url(&config.homeserver).respect_login_well_known(false))
+            .http_client(context.http.clone())
+            // The SDK would retry inside one call for a quarter of an hour; the outbox does it in the open.
+            .request_config(RequestConfig::new().disable_retry().timeout(Duration::from_secs(30)))
+            .cross_process_store_config(CrossProcessLockConfig::SingleProcess)
+            .store_config(stores);
+    Ok(client.build().await.context("cannot set up the Matrix client")?)
+}
+
+fn unusable_store(context: &Context, error: impl std::fmt::Display) -> Fault {
+    let folder = context.config.data_dir.join(STORE_FOLDER);
+    Fault::Lasting(format!(
+        "the Matrix key store cannot be opened ({error}). Restore a backup, or delete {} to sign in as a new device",
+        folder.display()
+    ))
+}
+
+/// A device id may hold any character.
+fn folder(data_dir: &Path, device: &str) -> PathBuf {
+    data_dir
+        .join(STORE_FOLDER)
+        .join(url::form_urlencoded::byte_serialize(device.as_bytes()).collect::<String>())
+}

@@ -1,0 +1,53 @@
+//! The adapters. Each translates requests in and renders replies out, and nothing else.
+
+pub mod discord;
+pub mod matrix;
+pub mod terminal;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::bot::Bot;
+use crate::context::Context;
+use crate::outbox::Outbox;
+use crate::store;
+
+/// The core, as an adapter sees it.
+#[derive(Clone)]
+pub struct Core {
+    pub context: Arc<Context>,
+    pub bot: Arc<Bot>,
+    pub outbox: Arc<Outbox>,
+}
+
+/// Why an adapter stopped before it was told to.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// Only the operator can put it right, and this says how.
+    #[error("{0}")]
+    Lasting(String),
+    #[error("{0:#}")]
+    Passing(#[from] anyhow::Error),
+    #[error("{0}")]
+    Elsewhere(&'static str),
+}
+
+/// Whether a platform can take commands, for `/readyz`.
+#[derive(Clone, Default)]
+pub struct Readiness(Arc<AtomicBool>);
+
+impl Readiness {
+    pub fn set(&self, ready: bool) {
+        self.0.store(ready, Ordering::Relaxed);
+    }
+
+    pub fn get(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+impl From<store::Error> for Fault {
+    fn from(error: store::Error) -> Self {
+        Self::Passing(error.into())
+    }
+}

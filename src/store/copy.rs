@@ -1,0 +1,96 @@
+//! Whole copies, for backups and for moving between SQLite and PostgreSQL.
+
+use std::path::Path;
+
+use futures_util::TryStreamExt;
+use sqlx::any::{AnyRow, AnyTypeInfoKind};
+use sqlx::{AssertSqlSafe, Column, ConnectOptions, Connection as _, Row, ValueRef};
+
+use super::open::{KEY_CHECK, sqlite_options};
+use super::{Connection, Db, Error, Location, Result, Store};
+
+/// Every table, each after those that it refers to.
+const TABLES: [&str; 16] = [
+    "records",
+    "communities",
+    "accounts",
+    "calls",
+    "asks",
+    "tallies",
+    "seen",
+    "conversations",
+    "anchors",
+    "turns",
+    "jobs",
+    "cache",
+    "replies",
+    "deliveries",
+    "bookmarks",
+    "schedules",
+];
+
+impl Store {
+    /// Copies one consistent moment of this store into an empty one with the same key, or nothing.
+    /// Returns the number of rows.
+    pub async fn copy_to(&self, target: &Store) -> Result<u64> {
+        let snapshot = match self.location {
+            Location::Sqlite(_) => "BEGIN",
+            Location::Postgres(_) => {
+                "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = 0"
+            }
+        };
+        let mut from = self.db(Connection::Writing(self.readers.begin_with(snapshot).await?));
+        let mut to = target.write().await?;
+        to.run(sql!("DELETE FROM records WHERE name = $1", KEY_CHECK)).await?;
+        let mut copied = 0;
+        for table in TABLES {
+            if !to
+                .rows(sql!(AssertSqlSafe(format!("SELECT * FROM {table} LIMIT 1"))))
+                .await?
+                .is_empty()
+            {
+                return Err(Error::NotEmpty);
+            }
+            let mut rows =
+                sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(from.connection());
+            while let Some(row) = rows.try_next().await? {
+                copied += to.insert_copy(table, &row).await?;
+            }
+        }
+        to.commit().await?;
+        Ok(copied)
+    }
+}
+
+impl Db {
+    async fn insert_copy(&mut self, table: &str, row: &AnyRow) -> Result<u64> {
+        // A null from SQLite has no type to give PostgreSQL, so its column is left out.
+        let mut filled = Vec::new();
+        for column in row.columns() {
+            let value = row.try_get_raw(column.ordinal())?;
+            if !value.is_null() {
+                filled.push((column.name(), value.type_info().kind()));
+            }
+        }
+        let names: Vec<_> = filled.iter().map(|(name, _)| *name).collect();
+        let places: Vec<_> = (1..=names.len()).map(|number| format!("${number}")).collect();
+        let text =
+            format!("INSERT INTO {table} ({}) VALUES ({})", names.join(", "), places.join(", "));
+        let mut query = sql!(AssertSqlSafe(text));
+        for (name, kind) in filled {
+            query = match kind {
+                AnyTypeInfoKind::Text => query.bind(row.try_get::<String, _>(name)?),
+                AnyTypeInfoKind::Blob => query.bind(row.try_get::<Vec<u8>, _>(name)?),
+                _ => query.bind(row.try_get::<i64, _>(name)?),
+            };
+        }
+        self.run(query).await
+    }
+}
+
+/// A consistent copy of any SQLite file, which another process may be writing to.
+pub async fn snapshot_sqlite(from: &Path, to: &Path) -> Result<()> {
+    let mut connection = sqlite_options(from, "rw")?.connect().await?;
+    sql!("VACUUM INTO $1", to.to_string_lossy().into_owned()).execute(&mut connection).await?;
+    Ok(connection.close().await?)
+}

@@ -1,0 +1,180 @@
+//! The schedules of daily posts.
+
+use jiff::Timestamp;
+use sqlx::any::AnyRow;
+use strum::{EnumString, IntoStaticStr};
+
+use super::sql::RowExt;
+use super::{Db, Result};
+use crate::chat::{ChannelKind, Place, Platform};
+use crate::magisterium::Content;
+
+#[derive(Clone, Debug)]
+pub struct Schedule {
+    pub id: String,
+    pub from_file: bool,
+    pub place: Place,
+    pub kind: ChannelKind,
+    /// `None` until the platform has said where a target from the file is.
+    pub community: Option<String>,
+    pub cron: String,
+    pub timezone: String,
+    pub content: Content,
+    pub role: Option<String>,
+    pub state: ScheduleState,
+    pub next_run: Timestamp,
+    pub wake_at: Timestamp,
+    /// The half of the run at `next_run` that has gone out without the other.
+    pub posted: Option<Content>,
+    pub last: Option<(RunResult, Timestamp)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ScheduleState {
+    Active,
+    Paused,
+    /// Its channel is gone.
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum RunResult {
+    Posted,
+    /// Only one half could be had.
+    Partial,
+    /// Magisterium gave nothing to post.
+    NoContent,
+    /// The bot was not running.
+    Missed,
+    /// The platform did not take it, and may yet.
+    Unreachable,
+    Forbidden,
+    /// A filter refused the text.
+    Rejected,
+    Gone,
+}
+
+named_columns!(ScheduleState, RunResult, Content);
+
+fn schedule(row: &AnyRow) -> Result<Schedule> {
+    Ok(Schedule {
+        id: row.read("id")?,
+        from_file: row.read("from_file")?,
+        place: Place::new(row.read("platform")?, row.read::<String>("channel")?),
+        kind: row.read("channel_kind")?,
+        community: row.read("community")?,
+        cron: row.read("cron")?,
+        timezone: row.read("timezone")?,
+        content: row.read("content")?,
+        role: row.read("role")?,
+        state: row.read("state")?,
+        next_run: row.read("next_run")?,
+        wake_at: row.read("wake_at")?,
+        posted: row.read("posted")?,
+        last: row.read::<Option<RunResult>>("last_result")?.zip(row.read("last_at")?),
+    })
+}
+
+impl Db {
+    /// A schedule that exists keeps its timing and content, which its id stands for, and its last result.
+    pub async fn put_schedule(&mut self, it: &Schedule) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO schedules (id, from_file, platform, channel, channel_kind, community, cron, timezone, content,
+                role, state, next_run, wake_at, posted)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+             ON CONFLICT (id) DO UPDATE SET channel = $4, channel_kind = $5, community = $6, role = $10, state = $11,
+                next_run = $12, wake_at = $13, posted = $14",
+            it.id, it.from_file, it.place.platform, it.place.channel, it.kind, it.community, it.cron, it.timezone,
+            it.content, it.role, it.state, it.next_run, it.wake_at, it.posted,
+        );
+        self.run(query).await.map(drop)
+    }
+
+    /// With the posts that it has not sent yet.
+    pub async fn delete_schedule(&mut self, id: &str) -> Result<()> {
+        self.clear_lane(id).await?;
+        self.run(sql!("DELETE FROM schedules WHERE id = $1", id)).await.map(drop)
+    }
+
+    pub async fn schedule(&mut self, id: &str) -> Result<Option<Schedule>> {
+        self.first(sql!("SELECT * FROM schedules WHERE id = $1", id), schedule).await
+    }
+
+    pub async fn schedules_of(&mut self, community: &str) -> Result<Vec<Schedule>> {
+        self.all(
+            sql!("SELECT * FROM schedules WHERE community = $1 ORDER BY next_run, id", community),
+            schedule,
+        )
+        .await
+    }
+
+    /// Up to `most`, in order of id from the one after `after`.
+    pub async fn schedules_after(&mut self, after: &str, most: usize) -> Result<Vec<Schedule>> {
+        self.all(
+            sql!("SELECT * FROM schedules WHERE id > $1 ORDER BY id LIMIT $2", after, most),
+            schedule,
+        )
+        .await
+    }
+
+    /// The id and role of each schedule that came from the file.
+    pub async fn file_schedules(&mut self) -> Result<Vec<(String, Option<String>)>> {
+        let query = sql!("SELECT id, role FROM schedules WHERE from_file = 1");
+        self.all(query, |row| Ok((row.read("id")?, row.read("role")?))).await
+    }
+
+    /// The ids of a platform's schedules whose community is not known yet.
+    pub async fn unplaced_schedules(&mut self, platform: Platform) -> Result<Vec<String>> {
+        let query = sql!(
+            "SELECT id FROM schedules WHERE community IS NULL AND platform = $1 AND state = 'active'",
+            platform
+        );
+        self.all(query, |row| row.read("id")).await
+    }
+
+    /// Those that the scheduler must look at now.
+    pub async fn woken_schedules(&mut self, now: Timestamp, most: usize) -> Result<Vec<Schedule>> {
+        let query = sql!(
+            "SELECT * FROM schedules WHERE state = 'active' AND wake_at <= $1 ORDER BY wake_at LIMIT $2",
+            now,
+            most
+        );
+        self.all(query, schedule).await
+    }
+
+    pub async fn next_wake(&mut self) -> Result<Option<Timestamp>> {
+        let query =
+            sql!("SELECT wake_at FROM schedules WHERE state = 'active' ORDER BY wake_at LIMIT 1");
+        self.first(query, |row| row.read("wake_at")).await
+    }
+
+    /// Wakes the schedules that are waiting for content.
+    pub async fn wake_overdue_schedules(&mut self, now: Timestamp) -> Result<()> {
+        let query = sql!(
+            "UPDATE schedules SET wake_at = $1 WHERE state = 'active' AND wake_at > $1 AND next_run <= $1",
+            now
+        );
+        self.run(query).await.map(drop)
+    }
+
+    pub async fn set_run_result(
+        &mut self,
+        id: &str,
+        result: RunResult,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.run(sql!(
+            "UPDATE schedules SET last_result = $2, last_at = $3 WHERE id = $1",
+            id,
+            result,
+            now
+        ))
+        .await?;
+        if result == RunResult::Gone {
+            self.run(sql!("UPDATE schedules SET state = 'ended' WHERE id = $1", id)).await?;
+        }
+        Ok(())
+    }
+}
