@@ -8,8 +8,9 @@ use std::sync::LazyLock;
 use plotters::prelude::*;
 use plotters::style::register_font;
 
-use super::present::text::{figure, shorten};
+use super::present::text::figure;
 use crate::language::Language;
+use crate::text::shorten;
 
 const WIDTH: u32 = 1200;
 const HEIGHT: u32 = 675;

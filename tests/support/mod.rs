@@ -1,5 +1,9 @@
+//! The stand-ins, and the rig that runs the bot against them.
+
 pub mod discord;
 pub mod magisterium;
 pub mod matrix;
+pub mod process;
+pub mod rig;
 pub mod stand_in;
 pub mod time;

@@ -2,13 +2,14 @@
 
 use super::content::Content;
 use super::matches::{self, Match};
-use super::text::{markdown, shorten};
+use super::text::markdown;
 use super::{json, layout, picture, reply_or};
 use crate::chat::{Invocation, Menu, Picture, Reply};
 use crate::document::Block;
 use crate::language::Language;
 use crate::magisterium::{Outcome, Profile};
 use crate::msg;
+use crate::text::shorten;
 
 pub fn card(outcome: &Outcome, kind: Profile, asked: &str, language: Language) -> Reply {
     let mut content = Content::read(outcome);

@@ -2,7 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::text::{phrase, shorten};
+use super::text::phrase;
+use crate::text::shorten;
 
 pub type Record = Map<String, Value>;
 

@@ -8,11 +8,12 @@ use super::content::Content;
 use super::json::{self, Record, is_short, key_words, label};
 use super::seen::{Seen, words};
 use super::source::LINK_KEYS;
-use super::text::{address, figure, lines, markdown, shorten};
+use super::text::{address, figure, lines, markdown};
 use super::{labelled, stacked};
 use crate::document::{Block, Link, Span};
 use crate::language::Language;
 use crate::msg;
+use crate::text::shorten;
 
 const MAX_ITEMS: usize = 200;
 const MAX_COLUMNS: usize = 24;

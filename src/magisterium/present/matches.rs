@@ -10,12 +10,13 @@ use super::json::{self, Record, key_has};
 use super::layout::is_plumbing;
 use super::numbered;
 use super::source::{Source, short_texts};
-use super::text::{lines, markdown, pattern, plain, shorten};
+use super::text::{lines, markdown, pattern, plain};
 use crate::chat::{Choice, Invocation, Menu, Reply};
 use crate::document::{Block, Span};
 use crate::language::Language;
 use crate::magisterium::Profile;
 use crate::msg;
+use crate::text::shorten;
 
 const LIST_WORDS: &[&str] =
     &["matches", "candidates", "suggestions", "alternatives", "options", "results"];

@@ -2,13 +2,14 @@
 
 use super::content::Content;
 use super::source::Source;
-use super::text::{lines, markdown, plain, shorten};
+use super::text::{lines, markdown, plain};
 use super::{json, layout, numbered, reply_or};
 use crate::chat::{Choice, Invocation, Menu, Reply};
 use crate::document::{Block, Span};
 use crate::language::Language;
 use crate::magisterium::Outcome;
 use crate::msg;
+use crate::text::shorten;
 
 pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
     let query = shorten(query, 100);

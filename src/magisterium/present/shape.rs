@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::content::lift_json;
-use super::text::shorten;
 use crate::magisterium::Outcome;
+use crate::text::shorten;
 
 const MAX_DEPTH: usize = 8;
 const MAX_KEYS: usize = 50;

@@ -6,9 +6,10 @@ use regex::Regex;
 use serde_json::Value;
 
 use super::json::{self, Record, is_short, key_has, key_words};
-use super::text::{address, pattern, phrase, plain, shorten};
+use super::text::{address, pattern, phrase, plain};
 use crate::document::{Link, Span};
 use crate::language::Language;
+use crate::text::shorten;
 
 pub const LINK_KEYS: &[&str] = &["url", "source url", "link", "uri", "href", "source"];
 const ID_KEYS: &[&str] = &["id", "document id", "doc id", "uuid"];

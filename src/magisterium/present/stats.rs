@@ -4,7 +4,7 @@ use super::content::Content;
 use super::json::{self, key_words};
 use super::matches::{self, Match};
 use super::series::{self, Series};
-use super::text::{figure, lines, markdown, plain, shorten};
+use super::text::{figure, lines, markdown, plain};
 use super::{labelled, layout, reply_or, stacked};
 use crate::chat::{Choice, Invocation, Menu, Picture, Reply};
 use crate::document::{Block, Span};
@@ -12,6 +12,7 @@ use crate::language::Language;
 use crate::magisterium::chart::Chart;
 use crate::magisterium::{Outcome, Profile};
 use crate::msg;
+use crate::text::shorten;
 
 pub fn stats(outcome: &Outcome, asked: &str, metric: Option<&str>, language: Language) -> Reply {
     let content = Content::read(outcome);

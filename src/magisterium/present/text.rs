@@ -3,7 +3,6 @@
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::document::{Block, Link, Span, parse_markdown};
 use crate::language::Language;
@@ -19,16 +18,6 @@ pub fn phrase(text: &str) -> String {
         (text.nfd().filter(|&c| !is_combining_mark(c))).flat_map(char::to_lowercase).collect();
     let words = bare.split(|c: char| !c.is_alphanumeric());
     words.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
-}
-
-/// One line of at most `most` graphemes.
-pub fn shorten(text: &str, most: usize) -> String {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    if line.graphemes(true).nth(most).is_none() {
-        return line;
-    }
-    let start: String = line.graphemes(true).take(most - 1).collect();
-    format!("{}…", start.trim_end())
 }
 
 /// A number with thousands separators and at most two decimals.

@@ -50,7 +50,7 @@ pub fn id_in(token: &str) -> Option<Id> {
 
 impl World {
     /// The three-second deadline is measured but not enforced, so a busy machine fails no test.
-    pub fn acknowledge(&mut self, token: &str, callback: Value) -> Outcome {
+    pub fn acknowledge(&mut self, token: &str, callback: Value, with_response: bool) -> Outcome {
         let id = id_in(token).ok_or(Error::UnknownInteraction)?;
         let interaction = self.interactions.get(&id).ok_or(Error::UnknownInteraction)?;
         let delay = interaction.sent.elapsed();
@@ -78,7 +78,10 @@ impl World {
             interaction.original = original;
             interaction.callback = Some((callback, delay));
         });
-        Ok(Value::Null)
+        let message = original.map(|id| id.to_string());
+        let response =
+            json!({ "interaction": { "id": id.to_string(), "response_message_id": message } });
+        Ok(if with_response { response } else { Value::Null })
     }
 
     /// The interaction of a webhook token that has been acknowledged and has not expired.

@@ -21,7 +21,7 @@ const GLOBAL_LIMIT: (u32, SignedDuration) = (50, SignedDuration::from_secs(1));
 pub struct Request {
     pub method: String,
     path: String,
-    query: HashMap<String, String>,
+    pub query: HashMap<String, String>,
     authorized: bool,
     /// Uploads are listed under `attachments`, as they will be in the message.
     pub body: Value,

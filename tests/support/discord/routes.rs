@@ -23,7 +23,9 @@ impl World {
                 require(id(application)? == BOT, Error::MissingAccess)?;
                 self.register_commands(body.items())
             }
-            ("POST", ["interactions", _, token, "callback"]) => self.acknowledge(token, body),
+            ("POST", ["interactions", _, token, "callback"]) => {
+                self.acknowledge(token, body, request.query.contains_key("with_response"))
+            }
             (method, ["webhooks", application, token, rest @ ..]) => {
                 require(id(application)? == BOT, Error::UnknownWebhook)?;
                 let interaction = self.live_interaction(token)?;
