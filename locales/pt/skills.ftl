@@ -1,0 +1,54 @@
+# Model-translated from English; corrections are welcome.
+
+footer-credit = { $credit }
+footer-generated = Gerado por IA: confira as fontes · { $credit }
+
+result-nothing = O Magisterium AI não encontrou nada para mostrar.
+result-yes = Sim
+result-no = Não
+result-file = Arquivo anexo
+result-untitled = Sem título
+result-left-out = Mais { $count } fora desta lista.
+
+answer-empty = O Magisterium AI enviou uma resposta vazia. Tente perguntar com outras palavras.
+answer-sources = Fontes
+answer-uncited = Outras fontes consultadas
+answer-no-sources = Esta resposta veio sem lista de fontes.
+
+search-title = Resultados para “{ $query }”
+search-none = Nada foi encontrado para “{ $query }”. Tente outras palavras.
+search-pick = Escolha um resultado para ler
+document-none = Esse documento não foi encontrado. Alguns resultados de pesquisa só abrem pelo link.
+
+quote-work-catechism = Catecismo da Igreja Católica
+quote-work-latin-code = Código de Direito Canônico (1983)
+quote-work-eastern-code = Código dos Cânones das Igrejas Orientais
+quote-not-understood = Não entendi essa referência. Tente algo como CCC 1324, CCC 1324-1327, can. 844 §4, LG 11 ou ST I, q.2, a.3.
+quote-scripture = Isso parece ser da Sagrada Escritura, e não consigo citar passagens bíblicas. Posso citar o Catecismo, o direito canônico, a Suma e os principais documentos conciliares e pontifícios.
+quote-out-of-range = Esse número não existe: em { $work }, a numeração vai de 1 a { $last }.
+quote-too-many = Esse intervalo é longo demais. Posso citar até { $most } parágrafos por vez.
+quote-ambiguous = Essa sigla é usada para mais de uma obra. A qual você se refere?
+quote-pick = Escolha uma obra
+quote-not-found = Não encontrei o texto de { $citation } e não vou mostrar outro trecho no lugar dele.
+quote-unconfirmed = Não consegui confirmar o texto de { $citation } e não vou mostrar outro trecho no lugar dele.
+quote-read-online = Ler on-line
+quote-whole-canon = Não consegui separar o §{ $section }, então aqui está tudo o que veio do cânon.
+quote-revised = O Livro VI do Código foi revisado em 2021. Confira qual é esta redação antes de se basear nela.
+
+card-none = Nenhum resultado para “{ $name }”. Confira a grafia ou tente um nome mais completo.
+card-several = Resultados para “{ $name }”
+card-pick = Escolha a opção que você procura
+card-others = Outros resultados
+card-picture = Imagem de { $name }
+
+stats-none = Não foram encontradas estatísticas de “{ $diocese }”. Confira a grafia ou tente o nome da cidade.
+stats-pick = Escolha um dado para o gráfico
+stats-unknown-metric = Não há nenhum dado chamado “{ $metric }” para { $diocese }. Existem estes: { $metrics }.
+stats-unnamed = Valor
+stats-latest = Mais recente
+stats-earliest = Mais antigo
+stats-highest = Máximo
+stats-lowest = Mínimo
+stats-figure = { $value } em { $year }
+stats-gaps = Os anos sem dados ficam em branco.
+stats-alt = Gráfico de { $metric } por ano para { $diocese }. Dado mais antigo: { $earliest }. Mais recente: { $latest }.
