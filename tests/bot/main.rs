@@ -5,4 +5,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod accounts;
 mod asking;
+mod daily_commands;
+mod daily_posts;
+mod discord;
+mod moderation;
+mod privacy;
+mod project;
+mod queueing;
+mod sharing;
+mod skills;

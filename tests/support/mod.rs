@@ -5,5 +5,6 @@ pub mod magisterium;
 pub mod matrix;
 pub mod process;
 pub mod rig;
+mod shorthand;
 pub mod stand_in;
 pub mod time;

@@ -1,0 +1,105 @@
+//! The steps that most conversations on Discord are made of.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::discord::{ChannelKind, Id, Person, Said};
+use super::rig::{Rig, SECOND};
+
+impl Person {
+    pub async fn ask(&self, channel: Id, question: &str) {
+        self.run(channel, "ask", json!({ "question": question })).await;
+    }
+
+    pub async fn ask_privately(&self, channel: Id, question: &str) {
+        self.run(channel, "ask", json!({ "question": question, "private": true })).await;
+    }
+}
+
+impl Rig {
+    pub fn new_channel(&self) -> Id {
+        self.discord.add_channel(self.guild, ChannelKind::Text)
+    }
+
+    /// Runs a command in the rig's channel, and returns the next thing said there.
+    pub async fn reply(&self, who: &Person, command: &str, options: Value) -> Said {
+        who.run(self.channel, command, options).await;
+        self.said().await
+    }
+
+    /// The next thing said in the rig's channel, once the bot has recorded saying it.
+    pub async fn said(&self) -> Said {
+        self.said_in(self.channel).await
+    }
+
+    pub async fn said_in(&self, channel: Id) -> Said {
+        let said = self.discord.next(channel).await;
+        self.settle().await;
+        said
+    }
+
+    /// Asks in the rig's channel, and returns the answer and its thread.
+    pub async fn open_thread(&self, who: &Person, question: &str) -> (Said, Id) {
+        who.ask(self.channel, question).await;
+        let answer = self.said().await;
+        (answer, self.discord.next_thread(self.channel).await.0)
+    }
+
+    /// All that has been said in a channel, once the bot has no more to say at this time.
+    pub async fn all_said(&self, channel: Id) -> Vec<Said> {
+        self.settle().await;
+        self.discord.take_unread(channel)
+    }
+
+    /// Lets time pass in steps, so that everything in it happens at about its own moment.
+    pub async fn pass(&self, time: Duration, step_seconds: u32) {
+        let end = (self.now)() + time;
+        while (self.now)() < end {
+            self.advance(SECOND * step_seconds).await;
+        }
+    }
+
+    /// The texts that were sent to one skill.
+    pub fn sent_to(&self, skill: &str) -> Vec<String> {
+        let calls = self.magisterium.calls().into_iter();
+        calls.filter(|call| call.skill == skill).map(|call| call.text).collect()
+    }
+
+    /// The codes of Discord's refusals since the last look.
+    pub fn refusal_codes(&self) -> Vec<u32> {
+        self.discord.take_refusals().iter().map(|refusal| refusal.code).collect()
+    }
+}
+
+impl Said {
+    #[track_caller]
+    pub fn has(&self, text: &str) -> &Self {
+        assert!(self.text.contains(text), "{text:?} is not in:\n{self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&self, text: &str) -> &Self {
+        assert!(!self.text.contains(text), "{text:?} is in:\n{self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn is_private(&self) -> &Self {
+        assert!(self.ephemeral, "this is public:\n{self}");
+        self
+    }
+
+    #[track_caller]
+    pub fn is_public(&self) -> &Self {
+        assert!(!self.ephemeral, "this is private:\n{self}");
+        self
+    }
+
+    /// With Discord's ids, which differ from test to test, left out.
+    pub fn snapshot(&self) -> String {
+        let ids = regex::Regex::new(r"<(@&?|#)\d+>").unwrap();
+        ids.replace_all(&self.to_string(), "<${1}id>").into_owned()
+    }
+}
