@@ -113,7 +113,12 @@ impl Edition {
         let mut actions = Vec::new();
         for (half, outcome) in halves {
             blocks.push(Block::heading(3, half.name(language)));
-            blocks.extend(present::blocks(outcome, language));
+            blocks.extend(present::blocks(outcome, language).into_iter().map(
+                |block| match block {
+                    Block::Heading { spans, .. } => Block::Heading { level: 4, spans },
+                    other => other,
+                },
+            ));
             if *half == Content::Readings {
                 actions.push(Action::AskReadings(self.date));
             }

@@ -3,6 +3,9 @@
 use super::{Call, File, Outcome};
 use crate::a2a::{Error, Message, Part, Task};
 
+/// In bytes: some 250 pages, and as much as can be laid out without keeping others waiting.
+const LONGEST_TEXT: usize = 1 << 20;
+
 impl Call {
     pub fn message(&self, context: Option<String>) -> Message {
         Message { skill: Some(self.skill.id().into()), context, ..Message::text(&self.text) }
@@ -12,11 +15,14 @@ impl Call {
 impl Outcome {
     /// An error unless the task ended with an answer.
     pub fn of(task: Task) -> Result<Self, Error> {
-        if task.state.has_answer() {
-            Ok(Self::of_parts(task.parts))
-        } else {
-            Err(Error::Unfinished(task.state))
+        if !task.state.has_answer() {
+            return Err(Error::Unfinished(task.state));
         }
+        let outcome = Self::of_parts(task.parts);
+        if outcome.text.len() > LONGEST_TEXT {
+            return Err(Error::TooLarge(LONGEST_TEXT));
+        }
+        Ok(outcome)
     }
 
     pub fn of_parts(parts: Vec<Part>) -> Self {

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 use tokio::time::Instant;
 
 use super::{Job, Queue};
-use crate::chat::{Place, Platform};
+use crate::chat::{Place, Platform, Threading};
 use crate::store::insist;
 
 /// Matrix shows it for 4 s, and Discord for 10.
@@ -28,9 +28,10 @@ impl Queue {
                     self.context.store.read().await?.running_questions(platform).await
                 })
                 .await;
-                // Typing would tell a channel that someone there has asked privately.
-                let routes =
-                    jobs.into_iter().filter_map(|job| job.route).filter(|route| !route.private);
+                // A paged answer is a private one, of which the channel must not learn, or one
+                // in a place where the bot may not write.
+                let routes = jobs.into_iter().filter_map(|job| job.route);
+                let routes = routes.filter(|it| !it.private && it.threading != Threading::Paged);
                 let places: HashSet<_> = routes
                     .map(|route| route.place)
                     .filter(|place| !shown.contains_key(place))

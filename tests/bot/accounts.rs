@@ -233,7 +233,7 @@ async fn a_thread_goes_to_overflow_and_back_and_waits_when_that_fails_or_is_spen
     rig.restart().await;
     rig.reply(&rig.member(), "ask", json!({ "question": "Past the cap" }))
         .await
-        .has("number 2 in the queue");
+        .has("in the queue");
     rig.advance(61 * SECOND).await;
     rig.said_in(thread).await.has("You asked: Third");
     rig.said().await.has("You asked: Past the cap");

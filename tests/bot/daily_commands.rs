@@ -79,7 +79,7 @@ async fn a_schedule_that_cannot_work_is_refused_with_the_reason() {
     let add = async |options: Value| rig.reply(&moderator, "daily add", options).await;
     add(json!({ "when": "0 0 30 2 *" })).await.has("never");
     add(json!({ "when": "*/5 * * * *" })).await.has("hour");
-    add(json!({ "when": "7:00", "timezone": "Mars/Olympus" })).await.has("Mars/Olympus");
+    add(json!({ "when": "7:00", "timezone": "Mars/Olympus" })).await.has("know that time zone");
     add(json!({ "when": "7:00", "role": rig.guild })).await.has("not a role");
 
     let closed = rig.new_channel();

@@ -41,6 +41,7 @@ async fn before_seven() -> Rig {
 }
 
 async fn list(rig: &Rig) -> crate::support::discord::Said {
+    rig.settle().await;
     let channel = rig.new_channel();
     rig.moderator().run(channel, "daily list", json!({})).await;
     rig.said_in(channel).await

@@ -10,6 +10,7 @@ mod asking;
 mod daily_commands;
 mod daily_posts;
 mod discord;
+mod hostile;
 mod moderation;
 mod privacy;
 mod project;

@@ -303,7 +303,8 @@ async fn a_flood_of_lookups_holds_up_neither_questions_nor_the_daily_post() {
         rig.member().run(flooded, "saint", json!({ "name": format!("Saint {number}") })).await;
     }
     rig.member().ask(flooded, "Is there room?").await;
-    rig.advance(61 * SECOND).await;
+    rig.advance(MINUTE).await;
+    rig.advance(SECOND).await;
     assert_eq!((rig.sent_to("catholic_qa").len(), rig.sent_to("saints_of_the_day").len()), (1, 1));
     rig.pass(4 * MINUTE, 61).await;
     assert_eq!(rig.sent_to("saint_lookup").len(), 45);

@@ -51,7 +51,7 @@ async fn a_pick_opens_a_hit_a_match_or_another_chart() {
         name => Reply::text(format!("**{name}** was a Carmelite.")),
     });
     let matches = rig.reply(&member, "saint", json!({ "name": "Teresa" })).await;
-    member.pick(&matches, "Teresa of Ávila").await;
+    member.pick(&matches, "1. Teresa of Ávila").await;
     rig.said().await.has("was a Carmelite");
     rig.reply(&member, "saint", json!({ "name": "Nobody" })).await.has("No match");
     rig.finish().await;
