@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
 
 use super::plan::Start;
 use super::settle::Flight;
@@ -33,7 +34,10 @@ pub struct Worker {
 impl Queue {
     /// Its calls are abandoned at `stop`, to be made again by the next worker.
     pub async fn enlist(&self, only: Option<Platform>, stop: CancellationToken) -> Result<Worker> {
-        let mut number = 0;
+        // A replica notices a lost lock late, and what it starts meanwhile must not pass for its
+        // successor's. File locks are never lost, and reusing their numbers keeps the files few.
+        let shared = self.context.store.is_shared();
+        let mut number = if shared { Uuid::new_v4().as_fields().0 / 2 } else { 0 };
         loop {
             if let Some(lock) = self.succeed(number).await? {
                 return Ok(Worker { number, lock, only, stop });
