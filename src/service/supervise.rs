@@ -1,5 +1,6 @@
 //! Keeping one platform running, on one replica at a time, whatever happens to the other.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
@@ -23,13 +24,13 @@ impl Service {
         ready: &Readiness,
         stop: &CancellationToken,
     ) -> Result<(), Fault> {
-        let (mut failures, mut told_elsewhere) = (0, false);
+        let (mut failures, mut told) = (0, HashSet::new());
         loop {
             let began = Instant::now();
             let wait = match self.lead(platform, ready, stop).await {
                 Ok(()) => return Ok(()),
                 Err(Fault::Elsewhere(why)) => {
-                    if !std::mem::replace(&mut told_elsewhere, true) {
+                    if told.insert(why) {
                         tracing::info!(%platform, "standing by: {why}");
                     }
                     ready.set(true);
