@@ -15,5 +15,7 @@ mod moderation;
 mod privacy;
 mod project;
 mod queueing;
+mod replicas;
 mod sharing;
 mod skills;
+mod soak;

@@ -10,6 +10,8 @@ use tokio::task::JoinHandle;
 
 use super::time::{PATIENCE, eventually};
 
+pub const AMBO: &str = env!("CARGO_BIN_EXE_ambo");
+
 pub struct Process {
     child: Child,
     stdout: Captured,
@@ -31,7 +33,12 @@ struct Captured {
 
 /// `ambo` with these arguments, in this folder, with none of the test's own environment.
 pub fn command(folder: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ambo"));
+    command_of(AMBO, folder, arguments)
+}
+
+/// [`command`] for another build, or for a program that wraps it.
+pub fn command_of(program: &str, folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(program);
     let inherited =
         std::env::vars().filter(|(name, _)| name == "PATH" || name.starts_with("SSL_CERT_"));
     command.args(arguments).current_dir(folder).env_clear().envs(inherited);
@@ -55,6 +62,14 @@ impl Process {
 
     pub fn id(&self) -> u32 {
         self.child.id().expect("the process has ended")
+    }
+
+    /// In MiB: `VmRSS` for what is resident now, or `VmHWM` for the most that ever was.
+    pub fn memory(&self, field: &str) -> f64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.id())).unwrap();
+        let line = status.lines().find(|line| line.starts_with(field));
+        let kib = line.and_then(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok());
+        kib.unwrap_or_else(|| panic!("the process has ended\n{}", self.output())) / 1024.0
     }
 
     /// A process that has already exited just misses it.

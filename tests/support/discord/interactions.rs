@@ -13,7 +13,7 @@ const TOKEN_LIFETIME: SignedDuration = SignedDuration::from_mins(15);
 const TOKEN_PREFIX: &str = "token-";
 
 const REPLY: u64 = 4;
-const DEFER_REPLY: u64 = 5;
+pub const DEFER_REPLY: u64 = 5;
 const DEFER_UPDATE: u64 = 6;
 const UPDATE: u64 = 7;
 const SUGGEST: u64 = 8;

@@ -204,6 +204,11 @@ impl Discord {
         }
     }
 
+    /// How many gateway connections are open.
+    pub fn connections(&self) -> usize {
+        self.world.read(|world| world.sessions.values().filter(|it| it.is_connected()).count())
+    }
+
     /// Closes every gateway connection. Only resumable sessions keep the events that they miss.
     pub fn drop_connections(&self, resumable: bool) {
         self.world.change(|world| world.drop_connections(resumable));
@@ -229,6 +234,12 @@ impl Discord {
     /// Everything unread in a channel so far.
     pub fn take_unread(&self, channel: Id) -> Vec<Said> {
         self.world.change(|world| world.unread.remove(&channel).unwrap_or_default().into())
+    }
+
+    /// Everything unread so far, wherever it is.
+    pub fn take_all_unread(&self) -> Vec<Said> {
+        self.world
+            .change(|world| std::mem::take(&mut world.unread).into_values().flatten().collect())
     }
 
     /// The id and name of the oldest thread or forum post in a channel that was not yet returned.

@@ -30,6 +30,14 @@ pub struct Acknowledgement {
     source: Option<Id>,
 }
 
+impl Acknowledgement {
+    /// Whether the reply is still to come: it is a deferral, or a receipt with a way to cancel.
+    pub fn promises_more(&self) -> bool {
+        self.callback["type"] == interactions::DEFER_REPLY
+            || components(&self.callback["data"]).any(|button| button["label"] == "Cancel")
+    }
+}
+
 impl Discord {
     pub fn member(&self, guild: Id) -> Person {
         self.add_person(guild, false)
