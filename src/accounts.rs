@@ -149,6 +149,16 @@ impl Accounts {
         db.put_account(id, &account).await
     }
 
+    /// Ends a fault, unless the login itself has ended while the call was in flight.
+    pub async fn note_success(&self, db: &mut Db, id: &str) -> store::Result<()> {
+        let fixed = id == OPERATOR && self.context.config.magisterium.token.is_some();
+        let account = db.account(id).await?;
+        if account.fault.is_some() && (fixed || account.has_login) {
+            db.clear_fault(id).await?;
+        }
+        Ok(())
+    }
+
     /// Waits for refreshes under way: stopping in the middle of one would lose the login.
     pub async fn close(&self) {
         self.refreshes.close();

@@ -107,6 +107,10 @@ impl Finished {
             let seconds = seconds.as_f64().or_else(|| seconds.as_str()?.parse().ok());
             return Err(Error::from_code(code, seconds.and_then(asked_wait).or(retry_after)));
         }
+        // A firewall's page says nothing about the account's plan.
+        if status == StatusCode::FORBIDDEN && envelope.is_err() {
+            return Err(Error::Http(status));
+        }
         if !status.is_success() {
             return Err(Error::from_status(status, retry_after));
         }
@@ -137,4 +141,16 @@ pub(super) fn well_known(endpoint: &Url, name: &str) -> Url {
     address.set_path(&format!("/.well-known/{name}"));
     address.set_query(None);
     address
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_service_itself_can_say_that_the_plan_has_lapsed() {
+        let read = |body: &str| Finished::read(StatusCode::FORBIDDEN, None, body.as_bytes()).err();
+        assert_eq!(read(r#"{"error":"upgrade"}"#), Some(Error::PlanRequired));
+        assert_eq!(read("<h1>Blocked</h1>"), Some(Error::Http(StatusCode::FORBIDDEN)));
+    }
 }

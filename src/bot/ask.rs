@@ -198,7 +198,7 @@ impl Visit<'_> {
                     thread: thread.filter(|_| !route.private),
                     owner,
                 };
-                let anchor = new.thread.clone().or_else(|| direct.then(|| self.person.clone()));
+                let anchor = new.thread.clone().or_else(|| self.direct_anchor(route));
                 let db = self.db().await?;
                 db.use_conversation(&new, now).await?;
                 if let Some(anchor) = anchor {
@@ -221,12 +221,9 @@ impl Visit<'_> {
     /// The conversation of the thread, else of the direct channel or the message replied to.
     async fn conversation_here(&mut self, route: &Route) -> Result<Option<Conversation>, Stop> {
         let person = self.person.clone();
-        let outside = if self.is_direct_route(route) {
-            Some(&person)
-        } else {
-            self.origin.replies_to.as_ref()
-        };
-        let Some(anchor) = route.place.thread.as_ref().or(outside) else {
+        let replied_to = self.origin.replies_to.clone().filter(|_| !self.is_direct_route(route));
+        let outside = self.direct_anchor(route).or(replied_to);
+        let Some(anchor) = route.place.thread.as_ref().or(outside.as_ref()) else {
             return Ok(None);
         };
         let found = self.db().await?.conversation_at(&route.place.channel, anchor).await?;
@@ -248,6 +245,12 @@ impl Visit<'_> {
     fn readings_topic(&self, date: Date) -> String {
         Edition::new(Content::Readings, date, self.settings.calendar(&self.bot.context.config))
             .topic()
+    }
+
+    /// Others may see a channel that the bot takes for direct, through a person's own install. So a
+    /// private question stays out of the conversation there.
+    fn direct_anchor(&self, route: &Route) -> Option<String> {
+        (self.is_direct_route(route) && !route.private).then(|| self.person.clone())
     }
 
     fn is_direct_route(&self, route: &Route) -> bool {

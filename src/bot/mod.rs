@@ -116,14 +116,24 @@ impl Heard<'_> {
 }
 
 impl Input {
-    /// Whether its reply is certain to be for everyone, for an adapter that must say so before it is known.
-    pub fn is_public(&self) -> bool {
-        let Self::Command(invocation) = self else {
-            return false;
+    /// How to hold the response open, for an adapter that must do so before the reply is known:
+    /// privately or in public. `None` if it will be a form, which must come first or not at all.
+    pub fn defers_privately(&self, origin: &Origin) -> Option<bool> {
+        let public = match self {
+            Self::Command(invocation) => {
+                let access = Spec::named(&invocation.name).map(|spec| spec.access);
+                access == Some(Access::Askers) && !ask::is_private(invocation)
+            }
+            Self::About(_) => return None,
+            Self::Action(Action::LinkAccount, typed) => typed.as_ref().map(|_| false)?,
+            Self::Action(
+                Action::FollowUp { .. } | Action::AskReadings(_) | Action::AskAbout { .. },
+                typed,
+            ) => typed.as_ref().map(|_| true)?,
+            Self::Action(action, _) => matches!(action, Action::Retry { .. } | Action::Pick { .. }),
+            _ => false,
         };
-        let for_askers =
-            Spec::named(&invocation.name).is_some_and(|spec| spec.access == Access::Askers);
-        for_askers && !ask::is_private(invocation)
+        Some(!public || origin.from_private)
     }
 }
 
@@ -203,7 +213,7 @@ impl Visit<'_> {
             (Action::Cancel { job }, _) => self.cancel(Some(job)).await,
             (Action::Retry { job }, _) => self.retry(Some(job)).await,
             (Action::Collect, _) => self.status().await,
-            (Action::Page { reply, number }, _) => self.page(reply, *number).await,
+            (Action::Page { reply, number, plain }, _) => self.page(reply, *number, *plain).await,
             (Action::Pick { reply }, picked) => match picked.and_then(|index| index.parse().ok()) {
                 Some(index) => self.pick(reply, index).await,
                 None => refuse(msg!("reply-expired")),

@@ -7,8 +7,8 @@ use crate::outbox::{Envelope, Purpose};
 use crate::store::{Bookmark, Kept};
 
 impl Visit<'_> {
-    pub(super) async fn page(&mut self, reply: &str, number: usize) -> Handled {
-        Ok(Answer::Page(self.kept(reply).await?, number))
+    pub(super) async fn page(&mut self, reply: &str, number: usize, plain: bool) -> Handled {
+        Ok(Answer::Page { kept: self.kept(reply).await?, number, plain })
     }
 
     /// `index` counts from 0.

@@ -35,7 +35,11 @@ pub(super) type Handled = Result<Answer, Stop>;
 pub(super) enum Answer {
     /// Only to the person, where the platform can.
     Say(Reply),
-    Page(Kept, usize),
+    Page {
+        kept: Kept,
+        number: usize,
+        plain: bool,
+    },
     /// The outbox will fill in the response, once the queue is done with it if `queued`.
     Later {
         private: bool,
@@ -215,7 +219,7 @@ impl<'a> Visit<'a> {
                 }
                 First::Defer { private, queued }
             }
-            Answer::Page(kept, number) => match self.page_of(&kept, number) {
+            Answer::Page { kept, number, plain } => match self.page_of(&kept, number, plain) {
                 Some((sheet, _)) if self.origin.from_private => First::Replace(sheet),
                 Some((sheet, _)) => First::Show { sheet, private: true, queued: false },
                 None => First::Nothing,
@@ -242,7 +246,7 @@ impl<'a> Visit<'a> {
             &Route { private: true, ..self.route() },
             reply,
         );
-        let Some((sheet, pages)) = self.page_of(&kept, 0) else {
+        let Some((sheet, pages)) = self.page_of(&kept, 0, self.origin.plain) else {
             return Ok(None);
         };
         if pages > 1 || sheet.menu.is_some() {
@@ -252,14 +256,14 @@ impl<'a> Visit<'a> {
     }
 
     /// With the number of pages. `None` if the platform's adapter is stopping.
-    fn page_of(&self, kept: &Kept, number: usize) -> Option<(Box<Sheet>, usize)> {
-        let pages = self
-            .bot
-            .outbox
-            .courier(self.origin.place.platform)?
-            .pages(&kept.reply, self.origin.plain);
-        let leaf =
-            Leaf { number: number.min(pages.len().saturating_sub(1)), last: true, turning: true };
+    fn page_of(&self, kept: &Kept, number: usize, plain: bool) -> Option<(Box<Sheet>, usize)> {
+        let pages = self.bot.outbox.courier(self.origin.place.platform)?.pages(&kept.reply, plain);
+        let leaf = Leaf {
+            number: number.min(pages.len().saturating_sub(1)),
+            last: true,
+            turning: true,
+            plain,
+        };
         Some((
             Box::new(Sheet::new(&kept.id, &kept.reply, &pages, leaf, self.language)),
             pages.len(),

@@ -106,17 +106,24 @@ impl Visit<'_> {
     /// The job of a button, or else the person's latest.
     pub(super) async fn cancel(&mut self, job: Option<&String>) -> Handled {
         let bot = self.bot;
-        let ticket = self.own_ticket(job, false).await?.ok_or(msg!("cancel-nothing"))?;
+        let tickets = self.own_tickets(job, false).await?.into_iter();
+        let latest = tickets.max_by_key(|ticket| ticket.community == self.origin.community);
+        let ticket = latest.ok_or(msg!("cancel-nothing"))?;
         bot.withdraw(self.db().await?, &ticket).await?;
         self.say(msg!("cancel-done"))
     }
 
     pub(super) async fn retry(&mut self, job: Option<&String>) -> Handled {
         self.admit(Access::Askers)?;
-        let ticket = self.own_ticket(job, true).await?.ok_or(msg!("retry-nothing"))?;
-        let db = self.db().await?;
-        let mut job: Job = db.job_body(&ticket.id).await?;
-        db.delete_job(&ticket.id).await?;
+        let mut latest = None;
+        for ticket in self.own_tickets(job, true).await? {
+            let job: Job = self.db().await?.job_body(&ticket.id).await?;
+            if job.route.as_ref().is_some_and(|route| self.is_at(route)) {
+                latest = Some((ticket, job));
+            }
+        }
+        let (ticket, mut job) = latest.ok_or(msg!("retry-nothing"))?;
+        self.db().await?.delete_job(&ticket.id).await?;
         if let Some(route) = &mut job.route {
             route.private |= self.private;
             route.handle = self
@@ -139,21 +146,33 @@ impl Visit<'_> {
         self.say(msg!("forget-done"))
     }
 
-    async fn own_ticket(
+    /// Oldest first.
+    async fn own_tickets(
         &mut self,
         id: Option<&String>,
         failed: bool,
-    ) -> Result<Option<Ticket>, Stop> {
-        let (person, community) = (self.person.clone(), &self.origin.community);
+    ) -> Result<Vec<Ticket>, Stop> {
+        let person = self.person.clone();
         let db = self.db().await?;
         let mut tickets = match id {
             Some(id) => db.ticket(id).await?.into_iter().collect(),
             None => db.tickets_of(&person).await?,
         };
         tickets.retain(|ticket| (ticket.state == JobState::Failed) == failed);
-        match tickets.into_iter().max_by_key(|ticket| ticket.community == *community) {
-            Some(ticket) if ticket.person != person => refuse(msg!("not-yours")),
-            ticket => Ok(ticket),
+        if tickets.iter().any(|ticket| ticket.person != person) {
+            return refuse(msg!("not-yours"));
+        }
+        Ok(tickets)
+    }
+
+    /// Whether this request comes from where a job's reply goes, so that the same settings apply to
+    /// both, and a refusal that quotes the job shows it to nobody new.
+    fn is_at(&self, route: &Route) -> bool {
+        let origin = self.origin;
+        match origin.handle {
+            Some(_) => route.community == origin.community,
+            None if route.secluded => !route.private && route.place == origin.place,
+            None => !route.private && route.place.channel == origin.place.channel,
         }
     }
 

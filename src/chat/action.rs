@@ -29,6 +29,7 @@ pub enum Action {
     Page {
         reply: String,
         number: usize,
+        plain: bool,
     },
     /// Runs one of the choices in a stored reply's menu.
     Pick {
@@ -46,7 +47,9 @@ impl fmt::Display for Action {
             Self::Cancel { job } => write!(f, "cancel:{job}"),
             Self::Retry { job } => write!(f, "retry:{job}"),
             Self::Collect => write!(f, "collect"),
-            Self::Page { reply, number } => write!(f, "page:{reply}:{number}"),
+            Self::Page { reply, number, plain } => {
+                write!(f, "page:{reply}:{number}:{}", u8::from(*plain))
+            }
             Self::Pick { reply } => write!(f, "pick:{reply}"),
             Self::LinkAccount => write!(f, "link-account"),
         }
@@ -64,9 +67,11 @@ impl FromStr for Action {
             ["cancel", job] => Self::Cancel { job: job.into() },
             ["retry", job] => Self::Retry { job: job.into() },
             ["collect"] => Self::Collect,
-            ["page", reply, number] => {
-                Self::Page { reply: reply.into(), number: number.parse().map_err(drop)? }
-            }
+            ["page", reply, number, plain] => Self::Page {
+                reply: reply.into(),
+                number: number.parse().map_err(drop)?,
+                plain: plain == "1",
+            },
             ["pick", reply] => Self::Pick { reply: reply.into() },
             ["link-account"] => Self::LinkAccount,
             _ => return Err(()),

@@ -114,7 +114,12 @@ impl Attempt {
         if handle.map_or(route.private, |handle| handle.expires <= now) {
             return Err(SendError::Expired);
         }
-        let leaf = Leaf { number: *page, last: self.is_last(pages.len()), turning: route.private };
+        let leaf = Leaf {
+            number: *page,
+            last: self.is_last(pages.len()),
+            turning: route.private,
+            plain: route.plain,
+        };
         let format = if route.plain { "plain" } else { "rich" };
         // The post that opens a forum's thread takes no key.
         let unkeyed = self.resumed && *sent == 0 && route.kind == ChannelKind::Forum;
@@ -192,10 +197,7 @@ impl Attempt {
             route.alert = Alert::Asker;
         } else if *sent == 0 && !route.plain && *error == SendError::NotPermitted {
             route.plain = true;
-        } else if !route.secluded
-            && *error != SendError::Gone
-            && route.place.thread.take().is_some()
-        {
+        } else if !route.secluded && route.place.thread.take().is_some() {
             (route.threading, route.request) = (Threading::Paged, None);
             route.alert = if route.person.is_some() { Alert::Asker } else { Alert::Nobody };
         } else {
@@ -273,8 +275,11 @@ impl Attempt {
             }
         }
         let route = &delivery.body.route;
-        if let (Some(conversation), Some(thread)) = (&route.conversation, &route.place.thread) {
-            db.set_thread(conversation, thread).await?;
+        // Follow-ups go where the latest answer went, which is no thread if that was locked or deleted.
+        if let (Some(conversation), Ending::Delivered, Purpose::Result, false) =
+            (&route.conversation, ending, &delivery.body.purpose, route.private)
+        {
+            db.set_thread(conversation, route.place.thread.as_deref()).await?;
         }
         self.record_post(&mut db, ending).await?;
         db.commit().await

@@ -38,16 +38,18 @@ pub struct Leaf {
     pub last: bool,
     /// It is turned in place, so it needs a way back.
     pub turning: bool,
+    /// Plain pages are shorter, and so numbered differently.
+    pub plain: bool,
 }
 
 impl Sheet {
     pub fn new(id: &str, reply: &Reply, pages: &[Page], leaf: Leaf, language: Language) -> Self {
-        let Leaf { number, last, turning } = leaf;
+        let Leaf { number, last, turning, plain } = leaf;
         let mut buttons = Vec::new();
         let mut add = |label: &str, hint, action| {
             buttons.push(Button { label: language.text(label), action, hint })
         };
-        let page = |number| Action::Page { reply: id.into(), number };
+        let page = |number| Action::Page { reply: id.into(), number, plain };
         if turning && number > 0 {
             add("button-back", None, page(number - 1));
         }

@@ -1,5 +1,7 @@
 //! Taking work in, or saying at once why not.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 
 use super::{Forecast, Job, Line, Queue};
@@ -55,7 +57,8 @@ impl Queue {
         {
             return Ok(Submitted::Refused(refusal));
         }
-        let longest = self.context.config.limits.longest_wait;
+        let longest = Some(self.context.config.limits.longest_wait).filter(|it| !it.is_zero());
+        let longest = longest.unwrap_or(Duration::MAX);
         let forecast = line.forecasts(self.answer_time()).remove(id);
         Ok(match forecast {
             Some(it)

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::{Job, Queue, Work};
 use crate::chat::{Action, Alert, Reply, Threading};
 use crate::clock::{DAY, MINUTE, between};
-use crate::document::{Block, parse_markdown};
+use crate::document::Block;
 use crate::language::Message;
 use crate::magisterium::{Call, Outcome, Step};
 use crate::outbox::{Envelope, Purpose};
@@ -98,11 +98,8 @@ impl Queue {
     async fn finish(&self, db: &mut Db, ticket: &Ticket, job: Job, reply: Reply) -> Result<()> {
         let now = self.context.clock.now();
         db.delete_job(&ticket.id).await?;
-        if let (Some(question), Some(conversation), Some(outcome)) =
-            (job.question(), &ticket.conversation, job.outcomes.first())
-        {
-            let answer = parse_markdown(&outcome.text, &[]).blocks.into();
-            db.add_turn(conversation, &ticket.person, &question.turn(&answer)).await?;
+        if let Some((conversation, turn)) = ticket.conversation.as_ref().zip(job.turn()) {
+            db.add_turn(conversation, &ticket.person, &turn).await?;
         }
         if job.route.is_some() {
             return self.send(db, ticket, job, reply).await;
@@ -116,7 +113,7 @@ impl Queue {
         (ticket.state, ticket.worker) = (JobState::Failed, None);
         (ticket.failures, ticket.not_before) = (ticket.failures.max(1), self.context.clock.now());
         db.update_ticket(&ticket).await?;
-        db.refund_ask(&ticket.id).await?;
+
         let mut job: Job = db.job_body(&ticket.id).await?;
         let Some(route) = &mut job.route else {
             return db.wake_overdue_schedules(ticket.not_before).await;

@@ -114,6 +114,7 @@ impl Queue {
         for ticket in hopeless {
             let why = fault
                 .map_or(msg!("fault-stale"), |fault| super::settle::explain_fault(fault, account));
+            db.refund_ask(&ticket.id).await?;
             self.fail(&mut db, ticket, &why).await?;
         }
 
@@ -157,7 +158,9 @@ impl Queue {
             return self.advance(db, ticket.clone(), job).await.map(|_| None);
         };
         let (mut turns, mut context) = (Vec::new(), None);
-        if let Some(conversation) = &ticket.conversation {
+        let reuse = job.reuse(call.skill, &self.context.config.cache);
+        // A first question that is tried again may have later turns by now, which others must not get.
+        if let (Some(conversation), None) = (&ticket.conversation, reuse) {
             turns = db.turns(conversation).await?;
             context = db.context(conversation, &ticket.account).await?;
         }
@@ -173,7 +176,7 @@ impl Queue {
         let waited =
             self.context.metrics.queue_wait.get_or_create_owned(&[("class", ticket.class.into())]);
         waited.observe(between(ticket.created_at, at).as_secs_f64());
-        let reuse = job.reuse(call.skill, &self.context.config.cache);
+
         let flight = Flight {
             leader: ticket.clone(),
             worker: worker.number,

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::chat::{Action, DIRECT, Route};
 use crate::config::Cache;
-use crate::document::{Block, Live, Span};
+use crate::document::{Block, Live, Span, parse_markdown};
 use crate::language::Language;
 use crate::magisterium::{
-    Call, Edition, Lookup, Outcome, Question, Skill, Step, occasion_reply, present,
+    Call, Edition, Lookup, Outcome, Question, Skill, Step, Turn, occasion_reply, present,
 };
 use crate::store::JobClass;
 use crate::text::shorten;
@@ -68,6 +68,15 @@ impl Job {
         std::panic::catch_unwind(|| self.replay(language)).unwrap_or_else(|_| {
             Step::Done(vec![Block::paragraph(language.text("fault-unreadable"))].into())
         })
+    }
+
+    /// What to remember of a question that has been answered.
+    pub fn turn(&self) -> Option<Turn> {
+        let (question, outcome) = (self.question()?, self.outcomes.first()?);
+        std::panic::catch_unwind(|| {
+            question.turn(&parse_markdown(&outcome.text, &[]).blocks.into())
+        })
+        .ok()
     }
 
     fn replay(&self, language: Language) -> Step {

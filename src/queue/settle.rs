@@ -91,7 +91,7 @@ impl Queue {
     ) -> Result<()> {
         let (leader, now) = (&flight.leader, self.context.clock.now());
         if flight.slot.is_some() {
-            db.clear_fault(&leader.account).await?;
+            self.accounts.note_success(db, &leader.account).await?;
         }
         // Those who share an answer do not share its context.
         if let (Some(conversation), Some(context)) = (&leader.conversation, context) {
@@ -145,6 +145,9 @@ impl Queue {
                 if !error.is_passing() || ticket.failures >= ATTEMPTS {
                     let why =
                         fault.map_or_else(|| explain(error), |fault| explain_fault(fault, account));
+                    if fault.is_some() {
+                        db.refund_ask(&ticket.id).await?;
+                    }
                     self.fail(db, ticket, &why).await?;
                     continue;
                 }

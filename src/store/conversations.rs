@@ -63,12 +63,9 @@ impl Db {
         self.run(sql!("DELETE FROM conversations WHERE id = $1", id)).await.map(drop)
     }
 
-    pub async fn set_thread(&mut self, conversation: &str, thread: &str) -> Result<()> {
-        let query = sql!(
-            "UPDATE conversations SET thread = $2 WHERE id = $1 AND thread IS NULL",
-            conversation,
-            thread
-        );
+    pub async fn set_thread(&mut self, conversation: &str, thread: Option<&str>) -> Result<()> {
+        let query =
+            sql!("UPDATE conversations SET thread = $2 WHERE id = $1", conversation, thread);
         self.run(query).await.map(drop)
     }
 

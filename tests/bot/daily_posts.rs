@@ -283,6 +283,14 @@ async fn a_long_post_goes_on_in_a_thread_in_every_kind_of_channel() {
         assert_eq!((name.as_str(), said.len()), ("Tuesday, 16 March 2027", pages));
         said.last().unwrap().has("Exempla");
     }
+
+    for channel in [text, news] {
+        rig.discord.delete_channel(channel);
+    }
+    rig.discord.require_tag(forum);
+    rig.advance(DAY).await;
+    assert_eq!(rig.all_said(rig.discord.next_thread(forum).await.0).await.len(), 2);
+    assert!(rig.refusal_codes().contains(&40067));
     rig.finish().await;
 }
 

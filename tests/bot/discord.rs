@@ -42,7 +42,10 @@ async fn without_embeds_threads_or_history_the_answer_is_plain_text_in_the_chann
         .reply_with("catholic_qa", |_| Reply::cited("A sentence of some length. ".repeat(300)));
     member.reply(answer.id, "Say much more");
     rig.said().await.has("Page 1 of");
-    assert_eq!(rig.said().await.buttons, ["More", "Follow up"]);
+    let second = rig.said().await;
+    rig.discord.deny(rig.channel, 0);
+    member.press(second.has("Page 2 of 5"), "More").await;
+    rig.said().await.has("Page 3 of 5");
     let calls = rig.magisterium.calls();
     assert_eq!(calls[1].context_sent, calls[0].context_returned);
     assert_eq!(rig.refusal_codes().len(), 4, "each permission is tried once for an answer");
@@ -67,7 +70,11 @@ async fn an_archived_locked_or_deleted_thread_loses_no_answer() {
     ask_while("Locked", 3, &|| rig.discord.lock(thread)).await;
     assert_eq!(rig.said().await.has("You asked: Locked").pings, [format!("<@{}>", member.id)]);
     ask_while("Deleted", 4, &|| rig.discord.delete_channel(thread)).await;
-    rig.reply(&member, "status", json!({})).await.is_private().has("You asked: Deleted");
+    let answer = rig.said().await;
+    let form = member.press(answer.has("You asked: Deleted"), "Follow up").await;
+    member.submit(&form, &["In a new thread"]).await;
+    rig.said().await.is_public().has("You asked: In a new thread");
+    assert_eq!(rig.discord.next_thread(rig.channel).await.1, "In a new thread");
     assert!(rig.refusal_codes().contains(&160_005));
     rig.finish().await;
 }
@@ -177,5 +184,29 @@ async fn the_operator_can_narrow_the_servers_and_allow_user_installs() {
     let installer = rig.discord.member(foreign);
     installer.ask(in_foreign, "From my own install").await;
     rig.said_in(in_foreign).await.has("You asked: From my own install");
+    installer.ask_privately(in_foreign, "A secret").await;
+    rig.said_in(in_foreign).await.is_private();
+    installer.ask(in_foreign, "In the open").await;
+    rig.said_in(in_foreign).await.is_public();
+    let last = rig.sent_to("catholic_qa").pop().unwrap();
+    assert!(last.contains("From my own install") && !last.contains("secret"), "{last}");
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_late_answer_is_not_mistaken_for_its_twin() {
+    let rig = Rig::started().await;
+    rig.member().mention(rig.channel, "The same");
+    rig.said().await;
+    let (second, store) = (rig.member(), &rig.service().core.context.store);
+    rig.discord.fail(rig.channel, Fault::BadGateway);
+    second.mention(rig.channel, "The same");
+    eventually("the answer to be stored", async || {
+        let stored = store.read().await.unwrap().has_work_for(ambo::chat::Platform::Discord).await;
+        stored.unwrap().then_some(()).ok_or("it is not".into())
+    })
+    .await;
+    rig.advance(2 * MINUTE).await;
+    assert_eq!(rig.said().await.pings, [format!("<@{}>", second.id)]);
     rig.finish().await;
 }

@@ -86,3 +86,34 @@ async fn lookups_are_kept_for_a_day_and_the_operator_can_switch_each_cache_off()
     assert_eq!(rig.sent_to("catholic_qa").len(), 2);
     rig.finish().await;
 }
+
+#[tokio::test]
+async fn a_first_question_that_is_tried_again_takes_no_later_turn_into_the_cache() {
+    let rig = Rig::started().await;
+    let member = rig.member();
+    rig.magisterium.fail(Fault::FailedTask, 1);
+    member.mention(rig.channel, "What is grace?");
+    let error = rig.said().await;
+    member.reply(error.id, "Something of our own");
+    rig.said().await.has("You asked");
+    member.press(&error, "Try again").await;
+    rig.said().await.has("You asked: What is grace?");
+    assert_eq!(rig.sent_to("catholic_qa")[2], "What is grace?");
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_failed_private_question_cannot_be_tried_again_in_public() {
+    let rig = Rig::started().await;
+    let member = rig.member();
+    rig.magisterium.fail(Fault::FailedTask, 2);
+    member.say(member.dm, "In a direct message");
+    rig.said_in(member.dm).await.has("could not answer");
+    member.ask_privately(rig.channel, "In private").await;
+    rig.said().await.has("could not answer");
+    member.mention(rig.channel, "!retry");
+    rig.said().await.has("no failed request");
+    member.say(member.dm, "!retry");
+    rig.said_in(member.dm).await.has("You asked: In a direct message");
+    rig.finish().await;
+}

@@ -31,6 +31,8 @@ pub struct Discord {
     pub me: OnceCell<UserId>,
     /// The interactions that have no response to fill in yet, by their handles' tokens.
     unacknowledged: Mutex<HashMap<String, CancellationToken>>,
+    /// The channel and id of each message whose embed was dropped.
+    stripped: Mutex<Vec<(String, String)>>,
 }
 
 /// Keeps deliveries to an interaction waiting until it is dropped.
@@ -42,6 +44,7 @@ impl Discord {
             rest: Rest::new(http, config, token),
             me: OnceCell::new(),
             unacknowledged: Mutex::default(),
+            stripped: Mutex::default(),
         }
     }
 
@@ -82,7 +85,6 @@ impl Discord {
     async fn post(&self, sending: &Sending<'_>, mut body: Body) -> Result<Value, Error> {
         let Sending { route, opening, background, .. } = *sending;
         let channel = channel_of(&route.place);
-        let request = |path, json| Request::post(path, json).background(background);
         // Replying needs a permission too, so the plain form does without.
         match (&route.alert, &route.request, &route.person) {
             _ if !opening => {}
@@ -101,29 +103,54 @@ impl Discord {
             body.json["flags"] = json!(MessageFlags::SUPPRESS_EMBEDS);
         }
         if let Some(name) = forum_title(sending) {
-            let post = json!({ "name": name, "message": body.json });
             return self
-                .rest
-                .send(request(format!("/channels/{channel}/threads"), post).with_png(body.png))
+                .post_in_forum(channel, json!({ "name": name, "message": body.json }))
                 .await;
         }
         (body.json["nonce"], body.json["enforce_nonce"]) = (json!(sending.key), json!(true));
-        let sent = self
-            .rest
-            .send(request(format!("/channels/{channel}/messages"), body.json).with_png(body.png))
-            .await?;
-        // Without Embed Links, Discord may take a message and drop its embed.
-        if let (false, Some([]), Some(id)) =
-            (route.plain, sent["embeds"].as_array().map(Vec::as_slice), sent["id"].as_str())
-        {
-            self.rest
-                .send(Request::new(
-                    Method::DELETE,
-                    format!("/channels/{channel}/messages/{id}"),
-                    None,
-                ))
-                .await?;
+        let request = Request::post(format!("/channels/{channel}/messages"), body.json);
+        let sent = self.rest.send(request.background(background).with_png(body.png)).await?;
+        self.replace_stripped(channel, route.plain, sent).await
+    }
+
+    async fn post_in_forum(&self, forum: &str, mut post: Value) -> Result<Value, Error> {
+        let send = |post: &Value| {
+            let request = Request::post(format!("/channels/{forum}/threads"), post.clone());
+            self.rest.send(request.background(true))
+        };
+        match send(&post).await {
+            Err(error) if error.is(Error::TAG_REQUIRED) => {
+                let channel = self.rest.send(Request::get(format!("/channels/{forum}"))).await?;
+                let tag =
+                    items(&channel["available_tags"]).iter().find(|tag| tag["moderated"] != true);
+                post["applied_tags"] = json!([tag.ok_or(error)?["id"]]);
+                send(&post).await
+            }
+            sent => sent,
+        }
+    }
+
+    /// Without Embed Links, Discord may take a message and drop its embed. That counts as a refusal,
+    /// and the empty message goes once the plain one is out: any sooner, and a crash could lose both.
+    async fn replace_stripped(
+        &self,
+        channel: &str,
+        plain: bool,
+        sent: Value,
+    ) -> Result<Value, Error> {
+        let stripped = || self.stripped.lock().unwrap_or_else(PoisonError::into_inner);
+        if !plain && sent["embeds"] == json!([]) {
+            stripped().extend(sent["id"].as_str().map(|id| (channel.to_owned(), id.to_owned())));
             return Err(Error::Refused { status: reqwest::StatusCode::FORBIDDEN, code: 50013 });
+        }
+        let empty: Vec<_> =
+            stripped().extract_if(.., |(place, _)| plain && place == channel).collect();
+        for (_, id) in empty {
+            let request =
+                Request::new(Method::DELETE, format!("/channels/{channel}/messages/{id}"), None);
+            if let Err(error) = self.rest.send(request).await {
+                tracing::debug!(%error, "an empty message stays");
+            }
         }
         Ok(sent)
     }
@@ -150,6 +177,16 @@ impl Discord {
         }
         let text = sending.sheet.page.text.trim();
         let shows = |field: &Value| field.as_str().is_some_and(|shown| shown.contains(text));
+        // Two people who asked the same get the same text, each as a reply to their own message.
+        let addressed = |it: &Value| match (&route.request, &route.person) {
+            (Some(request), Some(person)) if sending.opening => {
+                it["message_reference"]["message_id"] == *request
+                    || it["content"]
+                        .as_str()
+                        .is_some_and(|it| it.starts_with(&format!("<@{person}>")))
+            }
+            _ => true,
+        };
         for _ in 0..HISTORY_PAGES {
             let page = get(format!(
                 "/channels/{}/messages?after={after}&limit={HISTORY_PAGE}",
@@ -158,6 +195,7 @@ impl Discord {
             .await?;
             let ours = |it: &&Value| {
                 it["author"]["id"] == me
+                    && addressed(it)
                     && (shows(&it["content"]) || shows(&it["embeds"][0]["description"]))
             };
             if let Some(found) = items(&page).iter().find(ours) {

@@ -32,7 +32,10 @@ const PATIENCE: Duration = MINUTE.saturating_mul(2);
 pub const BAD_TOKEN: &str = "Discord refused discord.token. Reset it in the Developer Portal, under Bot, and put the new one in";
 
 /// Closes the shards however the session ends, even if it is dropped.
-struct Shards(Arc<ShardManager>);
+struct Shards {
+    manager: Arc<ShardManager>,
+    address: Arc<tokio::sync::Mutex<String>>,
+}
 
 pub async fn run(
     core: &Core,
@@ -76,6 +79,7 @@ async fn session(
     let listener =
         Arc::new(Listener::new(core.clone(), discord.clone(), ready.clone(), over.clone()));
     let total = gateway.shards.max(1);
+    let address = Arc::new(tokio::sync::Mutex::new(gateway.url));
     // Built by hand, since serenity's `Client` would fall back to the real gateway if `api_base` failed.
     let (manager, mut ended) = ShardManager::new(ShardManagerOptions {
         data: Arc::default(),
@@ -84,22 +88,22 @@ async fn session(
         shard_index: 0,
         shard_init: total,
         shard_total: total,
-        ws_url: Arc::new(gateway.url.into()),
+        ws_url: address.clone(),
         http: Arc::new(Http::new(token.expose_secret())),
         intents: INTENTS,
         presence: None,
     });
-    let shards = Shards(manager);
-    shards.0.initialize().map_err(anyhow::Error::from)?;
+    let shards = Shards { manager, address };
+    shards.manager.initialize().map_err(anyhow::Error::from)?;
     let result = tokio::select! {
         () = stop.cancelled() => Ok(()),
-        fault = watch(&shards.0, total, &listener) => Err(fault),
+        fault = watch(&shards.manager, total, &listener) => Err(fault),
         // serenity gives up only on a bad token or bad intents, and ours are fixed.
         _ = ended.next() => Err(Fault::Lasting(BAD_TOKEN.into())),
     };
     listener.close().await;
     if result.is_ok() {
-        shards.0.shutdown_all().await;
+        shards.manager.shutdown_all().await;
     }
     result
 }
@@ -140,15 +144,11 @@ async fn watch(manager: &ShardManager, total: u32, listener: &Listener) -> Fault
     let (mut healthy_at, mut counted) = (Instant::now(), total);
     loop {
         sleep(CHECK_EVERY).await;
-        let connected = manager
-            .runners
-            .lock()
-            .await
-            .values()
-            .filter(|it| it.stage == ConnectionStage::Connected)
-            .count();
+        let stages: Vec<_> = manager.runners.lock().await.values().map(|it| it.stage).collect();
+        let connected = stages.iter().filter(|it| **it == ConnectionStage::Connected).count();
         listener.ready.set(connected == total as usize);
-        if listener.ready.get() {
+        // With no shard at all, the gateway is unreachable, and serenity keeps trying by itself.
+        if listener.ready.get() || stages.is_empty() {
             healthy_at = Instant::now();
         } else if healthy_at.elapsed() > PATIENCE + SHARD_START * total {
             return anyhow!("only {connected} of {total} shards are connected").into();
@@ -165,7 +165,11 @@ async fn watch(manager: &ShardManager, total: u32, listener: &Listener) -> Fault
 
 impl Drop for Shards {
     fn drop(&mut self) {
-        let manager = self.0.clone();
-        tokio::spawn(async move { manager.shutdown_all().await });
+        let (manager, address) = (self.manager.clone(), self.address.clone());
+        tokio::spawn(async move {
+            // serenity cannot stop a shard that has yet to connect, but one with no address never will.
+            address.lock().await.clear();
+            manager.shutdown_all().await;
+        });
     }
 }

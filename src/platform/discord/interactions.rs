@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use serenity::all::{
     ActionRowComponent, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
     ComponentInteractionDataKind, CreateActionRow, CreateAutocompleteResponse, CreateInputText,
-    CreateModal, InputTextStyle, Interaction, MessageFlags, Permissions, ResolvedTarget,
+    CreateModal, GuildId, InputTextStyle, Interaction, MessageFlags, Permissions, ResolvedTarget,
+    UserId,
 };
 
 use super::inspect::is_thread;
@@ -132,25 +133,37 @@ impl Listener {
             return Ok(());
         };
 
-        let mut handling = pin!(async {
-            let free = matches!(&input, Input::Command(it) if Spec::named(&it.name).is_some_and(|it| it.access == Access::Anyone));
-            let installed = origin.invited || self.core.context.config.discord.user_installs;
-            if !free && !(installed && self.serves(guild, user).await) {
-                return notice(&origin, "access-stranger");
-            }
-            self.core.bot.handle(&origin, &input).await.unwrap_or_else(|error| {
-                tracing::error!(%error, "a request could not be stored");
-                notice(&origin, "trouble-store")
-            })
-        });
-        let (response, deferred) = tokio::select! {
-            biased;
-            response = &mut handling => (response, false),
-            () = tokio::time::sleep(THINKING_TIME) => {
-                (tokio::join!(handling, self.call_back(&callback, DEFERRED, deferral(!input.is_public()), false)).0, true)
-            }
+        let mut handling = pin!(self.think(&origin, &input, guild, user));
+        let (response, deferred) = match input.defers_privately(&origin) {
+            None => (handling.await, false),
+            Some(private) => match tokio::time::timeout(THINKING_TIME, &mut handling).await {
+                Ok(response) => (response, false),
+                Err(_) => {
+                    let deferring = self.call_back(&callback, DEFERRED, deferral(private), false);
+                    (tokio::join!(handling, deferring).0, true)
+                }
+            },
         };
         self.respond(&callback, &origin, handle, response, deferred).await
+    }
+
+    async fn think(
+        &self,
+        origin: &Origin,
+        input: &Input,
+        guild: Option<GuildId>,
+        user: UserId,
+    ) -> Response {
+        let spec = if let Input::Command(it) = input { Spec::named(&it.name) } else { None };
+        let free = spec.is_some_and(|spec| spec.access == Access::Anyone);
+        let installed = origin.invited || self.core.context.config.discord.user_installs;
+        if !(free || installed && self.serves(guild, user).await) {
+            return notice(origin, "access-stranger");
+        }
+        self.core.bot.handle(origin, input).await.unwrap_or_else(|error| {
+            tracing::error!(%error, "a request could not be stored");
+            notice(origin, "trouble-store")
+        })
     }
 
     async fn respond(
@@ -284,7 +297,7 @@ fn deferral(private: bool) -> Body {
 fn notice(origin: &Origin, id: &str) -> Response {
     let language = origin.locale.as_deref().and_then(Language::parse).unwrap_or_default();
     let reply = Reply::from(vec![Block::paragraph(language.text(id))]);
-    let leaf = Leaf { number: 0, last: true, turning: false };
+    let leaf = Leaf { number: 0, last: true, turning: false, plain: origin.plain };
     let sheet = Sheet::new("", &reply, &message::pages(&reply, origin.plain), leaf, language);
     Response {
         first: First::Show { sheet: Box::new(sheet), private: true, queued: false },

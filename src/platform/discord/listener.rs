@@ -138,9 +138,11 @@ impl EventHandler for Listener {
         if self.identified.fetch_add(1, Ordering::Relaxed) + 1 >= total {
             self.ready.set(true);
         }
-        if !self.registered.swap(true, Ordering::Relaxed) {
-            self.over.run_until_cancelled(self.register(ready.application.id)).await;
-        }
+        let registering = async {
+            if !self.registered.swap(true, Ordering::Relaxed) {
+                self.over.run_until_cancelled(self.register(ready.application.id)).await;
+            }
+        };
         let is_member = |id: &str| {
             let guild = id
                 .parse::<GuildId>()
@@ -148,7 +150,10 @@ impl EventHandler for Listener {
                 .filter(|it| (it.get() >> 22) % u64::from(total) == u64::from(shard))?;
             Some(present.contains(&guild))
         };
-        self.handle(self.core.bot.reconcile(Platform::Discord, is_member)).await;
+        tokio::join!(
+            registering,
+            self.handle(self.core.bot.reconcile(Platform::Discord, is_member))
+        );
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {

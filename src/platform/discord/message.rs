@@ -9,7 +9,7 @@ use serenity::all::{
 use super::render;
 use crate::chat::{Action, Picture, Reply};
 use crate::outbox::{Page, Sheet};
-use crate::text::shorten;
+use crate::text::{length, shorten};
 
 pub const CHART_FILE: &str = "chart.png";
 /// An embed's description takes 4096, and a message's content 2000, with the footer and a mention.
@@ -38,7 +38,8 @@ impl Body {
             "components": components(sheet),
             "allowed_mentions": { "parse": [] },
         });
-        if plain {
+        // A rich page is too long for plain content, and a response can always have an embed.
+        if plain && length(&sheet.page.text) <= PLAIN_PAGE {
             let footer = footer.map(|footer| format!("\n-# {}", render::escape(&footer)));
             json["content"] = json!(format!("{}{}", sheet.page.text, footer.unwrap_or_default()));
             return Self { json, png: None };

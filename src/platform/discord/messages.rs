@@ -12,7 +12,9 @@ use crate::clock::back_off;
 use crate::outbox::SendError;
 use crate::store::{self, insist};
 
-const CHANNEL_TRIES: u32 = 5;
+/// Enough to outlast twenty minutes of an outage.
+const CHANNEL_TRIES: u32 = 40;
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 impl Listener {
     pub(super) async fn hear(&self, message: &Message) -> store::Result<()> {
@@ -83,7 +85,7 @@ impl Listener {
                 Err(SendError::Unknown(_)) => back_off(Duration::from_millis(500), failures),
                 Err(_) => break,
             };
-            tokio::time::sleep(wait).await;
+            tokio::time::sleep(wait.min(LONGEST_PAUSE)).await;
         }
         tracing::warn!(channel = %message.channel_id, "a message went unanswered, since its channel cannot be read");
         None

@@ -219,6 +219,7 @@ impl Rest {
 impl Error {
     pub const UNKNOWN_MESSAGE: u64 = 10008;
     pub const ALREADY_ACKNOWLEDGED: u64 = 40060;
+    pub const TAG_REQUIRED: u64 = 40067;
     pub const THREAD_EXISTS: u64 = 160004;
 
     pub fn is(&self, wanted: u64) -> bool {

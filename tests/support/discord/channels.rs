@@ -12,6 +12,9 @@ use crate::support::stand_in::Lenient;
 
 const NONCE_LIFETIME: SignedDuration = SignedDuration::from_mins(2);
 
+/// Of a forum's two tags, the one that is not for moderators only.
+pub const OPEN_TAG: &str = "2";
+
 impl World {
     pub fn visible_channel(&self, id: Id) -> Outcome<Id> {
         require(self.channels.contains_key(&id), Error::UnknownChannel)?;
@@ -124,6 +127,8 @@ impl World {
     pub fn create_post(&mut self, forum: Id, body: &Value) -> Outcome {
         require(self.channels[&forum].kind == ChannelKind::Forum, Error::WrongChannelKind)?;
         self.check_may_send(forum, &body["message"])?;
+        let tagged = body["applied_tags"] == json!([OPEN_TAG]);
+        require(tagged || !self.channels[&forum].requires_tag, Error::TagRequired)?;
         limits::check_message(&body["message"])?;
         let id = self.next_snowflake();
         self.add_thread(forum, id, body)?;

@@ -175,6 +175,10 @@ impl Discord {
         self.update_channel(channel, |channel| channel.denied = permissions);
     }
 
+    pub fn require_tag(&self, forum: Id) {
+        self.update_channel(forum, |forum| forum.requires_tag = true);
+    }
+
     pub fn archive(&self, thread: Id) {
         self.update_channel(thread, |thread| thread.archived = true);
     }

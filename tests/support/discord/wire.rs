@@ -127,6 +127,10 @@ impl World {
             }),
             _ => json!({
                 "name": channel.name,
+                "available_tags": [
+                    { "id": "1", "name": "Pinned", "moderated": true },
+                    { "id": super::channels::OPEN_TAG, "name": "Prayer", "moderated": false },
+                ],
                 "permission_overwrites": [{
                     "id": BOT.to_string(), "type": 1, "allow": "0",
                     "deny": channel.denied.to_string(),

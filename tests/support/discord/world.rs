@@ -60,6 +60,7 @@ pub struct Channel {
     pub denied: u64,
     pub archived: bool,
     pub locked: bool,
+    pub requires_tag: bool,
     pub typed_in: bool,
     /// The messages that are neither ephemeral nor deleted.
     pub history: BTreeSet<Id>,
@@ -93,6 +94,7 @@ impl Channel {
             denied: 0,
             archived: false,
             locked: false,
+            requires_tag: false,
             typed_in: false,
             history: BTreeSet::new(),
             unread_threads: VecDeque::new(),
