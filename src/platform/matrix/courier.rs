@@ -7,17 +7,18 @@ use std::time::Duration;
 use async_trait::async_trait;
 use jiff::Timestamp;
 use matrix_sdk::room::MessagesOptions;
-use matrix_sdk::ruma::api::error::{ErrorKind, RetryAfter};
 use matrix_sdk::ruma::events::MessageLikeEventType;
 use matrix_sdk::ruma::{OwnedRoomId, OwnedUserId, UserId, uint};
 use matrix_sdk::{Client, Room};
 use serde_json::{Value, json};
+use tokio::sync::watch;
 use wildmatch::WildMatch;
 
 use super::event::{Event, KEY_FIELD};
+use super::refusal::send_error;
 use super::render;
 use crate::chat::{Alert, ChannelKind, Picture, Place, Platform, Reply};
-use crate::clock::{DAY, MINUTE};
+use crate::clock::MINUTE;
 use crate::document::{Block, Link, Span};
 use crate::outbox::{Capacity, Courier, Pacer, Page, SendError, Sending, Target};
 use crate::platform::Core;
@@ -25,8 +26,6 @@ use crate::{config, msg, web};
 
 const LARGEST_PICTURE: usize = 8 << 20;
 const HISTORY_PAGES: usize = 5;
-/// Synapse's default allowance refills this slowly.
-const USUAL_WAIT: Duration = Duration::from_secs(5);
 
 pub struct Matrix {
     pub core: Core,
@@ -37,6 +36,8 @@ pub struct Matrix {
     pub direct: Mutex<HashMap<OwnedRoomId, bool>>,
     /// A homeserver's limit is learnt only from its refusals, and holds for the whole account.
     pacer: Pacer,
+    /// Has a receiver for each answer that is being sent.
+    answers: watch::Sender<()>,
 }
 
 impl Matrix {
@@ -48,6 +49,7 @@ impl Matrix {
             me,
             direct: Mutex::default(),
             pacer: Pacer::new(Duration::ZERO),
+            answers: watch::Sender::new(()),
         }
     }
 
@@ -60,7 +62,13 @@ impl Matrix {
         background: bool,
     ) -> Result<String, SendError> {
         content[KEY_FIELD] = json!(key);
+        let _answering = (!background).then(|| self.answers.subscribe());
         self.pacer.turn(background).await;
+        // A pause may end with room for one event only, which a post must not race an answer for.
+        while background && !self.answers.is_closed() {
+            self.answers.closed().await;
+            self.pacer.turn(background).await;
+        }
         match room
             .send_raw("m.room.message", content)
             .with_transaction_id(key.into())
@@ -121,6 +129,11 @@ impl Matrix {
             "info": { "mimetype": kind.essence_str(), "size": bytes.len() },
             "m.mentions": {},
         });
+        // Without them a client cannot make room for the picture before it has loaded.
+        if let Ok(header) = png::Decoder::new(bytes.as_slice()).read_header_info() {
+            (content["info"]["w"], content["info"]["h"]) =
+                (json!(header.width), json!(header.height));
+        }
         relate(&mut content, &sending.route.place, None);
         if room.latest_encryption_state().await.map_err(send_error)?.is_encrypted() {
             content["file"] = json!(
@@ -268,7 +281,7 @@ impl Courier for Matrix {
 
     async fn open_direct(&self, person: &str) -> Result<String, SendError> {
         let user = UserId::parse(person).map_err(|_| SendError::Gone)?;
-        Ok(self.direct_room(&user).await?.room_id().into())
+        Ok(self.direct_room(&user).await.map_err(send_error)?.room_id().into())
     }
 }
 
@@ -286,22 +299,4 @@ fn relate(content: &mut Value, place: &Place, request: Option<&str>) {
         (None, Some(request)) => json!({ "m.in_reply_to": { "event_id": request } }),
         (None, None) => return,
     };
-}
-
-pub fn send_error(error: matrix_sdk::Error) -> SendError {
-    if let matrix_sdk::Error::WrongRoomState(_) = error {
-        return SendError::NoAccess;
-    }
-    if let Some(ErrorKind::LimitExceeded(limit)) = error.client_api_error_kind() {
-        return SendError::Later(match limit.retry_after {
-            Some(RetryAfter::Delay(wait)) => wait.min(DAY),
-            _ => USUAL_WAIT,
-        });
-    }
-    match error.as_client_api_error().map(|error| error.status_code.as_u16()) {
-        Some(429) => SendError::Later(USUAL_WAIT),
-        Some(403) => SendError::NoAccess,
-        Some(400 | 413) => SendError::Rejected(error.to_string()),
-        _ => SendError::Unknown(error.to_string()),
-    }
 }

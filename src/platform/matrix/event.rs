@@ -1,25 +1,26 @@
 //! The few fields of a room event that the bot reads.
 
+use matrix_sdk::Room;
 use matrix_sdk::deserialized_responses::TimelineEvent;
-use matrix_sdk::ruma::{OwnedEventId, OwnedUserId};
-use serde::Deserialize;
+use matrix_sdk::ruma::serde::Raw;
+use matrix_sdk::ruma::{OwnedEventId, OwnedUserId, UserId};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// In a sent event's content: the outbox's key, by which it can be found in history.
 pub const KEY_FIELD: &str = "ambo.key";
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Event {
     #[serde(rename = "type")]
     pub kind: String,
     pub event_id: OwnedEventId,
     pub sender: OwnedUserId,
     pub origin_server_ts: i64,
-    pub state_key: Option<String>,
     pub redacts: Option<String>,
     #[serde(default)]
     pub content: Value,
-    #[serde(default)]
+    #[serde(default, skip_serializing)]
     pub unsigned: Value,
 }
 
@@ -35,6 +36,12 @@ impl Event {
     /// A redacted one has lost its content, and will never be read.
     pub fn is_undecrypted(&self) -> bool {
         self.kind == "m.room.encrypted" && self.content.get("ciphertext").is_some()
+    }
+
+    /// `None` while its key is missing.
+    pub async fn decrypt(&self, room: &Room) -> Option<Self> {
+        let raw = Raw::new(self).ok()?.cast_unchecked();
+        Self::read(&room.decrypt_event(&raw, None).await.ok()?).filter(|it| !it.is_undecrypted())
     }
 
     pub fn redacted_id(&self) -> Option<&str> {
@@ -71,6 +78,14 @@ impl Event {
             .into_iter()
             .flatten()
             .filter_map(Value::as_str)
+    }
+
+    /// Older clients list no mentions, and only write a link or the id.
+    pub fn names(&self, user: &UserId) -> bool {
+        let html = self.content["formatted_body"].as_str().unwrap_or_default();
+        let own_html = html.rsplit("</mx-reply>").next().unwrap_or_default();
+        let written = [own_html, self.text().unwrap_or_default()];
+        self.mentions().any(|it| it == user) || written.iter().any(|it| it.contains(user.as_str()))
     }
 
     fn relation(&self) -> &Value {

@@ -1,72 +1,58 @@
 //! From a room event to a request.
 
-use std::time::Duration;
-
-use matrix_sdk::Room;
-use matrix_sdk::ruma::EventId;
 use matrix_sdk::ruma::events::room::power_levels::UserPowerLevel;
+use matrix_sdk::{Result, Room};
 
 use super::courier::Matrix;
 use super::event::Event;
 use crate::bot::{Heard, Input};
 use crate::chat::{DIRECT, Origin, Place, Platform};
-use crate::clock::HOUR;
 use crate::store::insist;
 
 const MODERATOR_LEVEL: i64 = 50;
-/// An older command has been given up on by whoever sent it.
-const OLDEST_ANSWERED: Duration = HOUR.saturating_mul(6);
+const AFTER_A_NAME: [char; 3] = [':', ',', ' '];
 
 impl Matrix {
-    pub(super) async fn hear(&self, room: &Room, event: &Event) {
-        let bot = &self.core.bot;
+    pub(super) async fn hear(&self, room: &Room, event: &Event) -> Result<()> {
         if let Some(redacted) = event.redacted_id() {
-            return insist(|| bot.message_deleted(Platform::Matrix, redacted)).await;
+            insist(|| self.core.bot.message_deleted(Platform::Matrix, redacted)).await;
+            return Ok(());
         }
         let Some(body) = event.text().filter(|_| event.sender != self.me) else {
-            return;
+            return Ok(());
         };
-        let direct = self.is_direct(room.room_id()).await;
-        let called = self.after_own_name(room, body).await;
-        let mentioned =
-            event.mentions().any(|user| user == self.me) || body.contains(self.me.as_str());
+        let rest = self.after_own_name(room, body).await;
+        let addressed = self.is_one_to_one(room).await
+            || rest.is_some_and(|rest| rest.starts_with(':'))
+            || event.names(&self.me)
+            || self.replies_to_me(room, event).await?;
         let mut others = event.mentions().filter(|user| *user != self.me);
         let heard = Heard {
-            text: called.unwrap_or(body),
-            addressed: direct && room.active_members_count() <= 2
-                || mentioned
-                || self.replies_to_me(room, event).await,
+            text: rest.filter(|_| addressed).map_or(body, |it| it.trim_start_matches(AFTER_A_NAME)),
+            addressed,
             mentions: others.next().filter(|_| others.next().is_none()).map(String::from),
         };
-        if let Some(input) = heard.input() {
-            self.request(room, event, event.event_id.to_string(), &input).await;
+        match heard.input() {
+            Some(input) => self.request(room, event, event.event_id.to_string(), &input).await,
+            None => Ok(()),
         }
     }
 
     /// Says once a day in a room that a message could not be read.
-    pub(super) async fn give_up_on(&self, room: &Room, event: &Event) {
+    pub(super) async fn give_up_on(&self, room: &Room, event: &Event) -> Result<()> {
         let day = self.core.context.clock.now().strftime("%F");
-        self.request(
-            room,
-            event,
-            format!("undecrypted {} {day}", room.room_id()),
-            &Input::Trouble("trouble-undecrypted"),
-        )
-        .await;
+        let id = format!("undecrypted {} {day}", room.room_id());
+        self.request(room, event, id, &Input::Trouble("trouble-undecrypted")).await
     }
 
-    async fn request(&self, room: &Room, event: &Event, id: String, input: &Input) {
-        if !self.is_news(room, event).await {
-            return;
-        }
-        let invited_directly = self.is_direct(room.room_id()).await;
-        let direct = invited_directly && room.active_members_count() <= 2;
+    async fn request(&self, room: &Room, event: &Event, id: String, input: &Input) -> Result<()> {
+        let direct = self.is_one_to_one(room).await;
         // A direct chat that others were added to is a room that no allowed user chose.
-        let welcome = !invited_directly
+        let welcome = !self.is_direct(room.room_id()).await
             || self.is_allowed(&event.sender)
-            || direct && self.is_member_anywhere(&event.sender).await;
+            || direct && self.is_member_anywhere(&event.sender).await?;
         if !welcome {
-            return;
+            return Ok(());
         }
         let level = match room.power_levels_or_default().await.for_user(&event.sender) {
             UserPowerLevel::Int(level) => level.into(),
@@ -86,30 +72,16 @@ impl Matrix {
             ..Origin::new(id, place, community, event.sender.to_string())
         };
         insist(|| self.core.bot.handle(&origin, input)).await;
-    }
-
-    /// Whether it is recent, and was sent since the bot was invited.
-    pub(super) async fn is_news(&self, room: &Room, event: &Event) -> bool {
-        if event.origin_server_ts
-            < (self.core.context.clock.now() - OLDEST_ANSWERED).as_millisecond()
-        {
-            return false;
-        }
-        let Some(joined) = self.state(room, "m.room.member", self.me.as_str()).await else {
-            return false;
-        };
-        if event.origin_server_ts >= joined.origin_server_ts {
-            return true;
-        }
-        // A client sends a direct chat's first message right after the invitation.
-        let earlier = self.event(room, joined.unsigned["replaces_state"].as_str()).await;
-        earlier.is_some_and(|it| {
-            it.content["membership"] != "leave" && event.origin_server_ts > it.origin_server_ts
-        })
+        Ok(())
     }
 
     /// The rest of a message that opens with the bot's name, as a mention is written in its plain body.
     async fn after_own_name<'a>(&self, room: &Room, body: &'a str) -> Option<&'a str> {
+        // Some clients leave a mention as the markdown link that it was typed as.
+        let link = body.strip_prefix('[').and_then(|it| it.split_once("](https://matrix.to/#/"));
+        if let Some((user, rest)) = link.and_then(|(_, it)| it.split_once(')')) {
+            return (user.replace("%40", "@").replace("%3A", ":") == self.me).then_some(rest);
+        }
         let member = room.get_member_no_sync(&self.me).await.ok().flatten();
         let names = [
             Some(self.me.as_str()),
@@ -117,20 +89,21 @@ impl Matrix {
             Some(self.me.localpart()),
         ];
         names.into_iter().flatten().find_map(|name| {
-            let rest =
-                body.strip_prefix(name).or_else(|| body.strip_prefix('@')?.strip_prefix(name))?;
-            (rest.is_empty() || rest.starts_with([':', ',', ' ']))
-                .then(|| rest.trim_start_matches([':', ',', ' ']))
+            let (opening, rest) = body
+                .trim_start_matches('@')
+                .split_at_checked(name.trim_start_matches('@').len())?;
+            let whole = rest.is_empty() || rest.starts_with(AFTER_A_NAME);
+            // `@ambo:elsewhere.org` is someone else.
+            let other =
+                rest.strip_prefix(':').is_some_and(|it| it.starts_with(char::is_alphanumeric));
+            (whole && !other && opening.eq_ignore_ascii_case(name.trim_start_matches('@')))
+                .then_some(rest)
         })
     }
 
     /// For clients that do not list the replied-to sender among their mentions.
-    async fn replies_to_me(&self, room: &Room, event: &Event) -> bool {
+    async fn replies_to_me(&self, room: &Room, event: &Event) -> Result<bool> {
         let unlisted = event.replies_to().filter(|_| event.mentions().next().is_none());
-        self.event(room, unlisted).await.is_some_and(|replied| replied.sender == self.me)
-    }
-
-    pub(super) async fn event(&self, room: &Room, id: Option<&str>) -> Option<Event> {
-        Event::read(&room.event(&EventId::parse(id?).ok()?, None).await.ok()?)
+        Ok(self.event(room, unlisted).await?.is_some_and(|replied| replied.sender == self.me))
     }
 }

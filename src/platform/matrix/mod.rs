@@ -1,9 +1,12 @@
 //! Matrix, encrypted rooms included.
 
 mod courier;
+mod errands;
 mod event;
+mod history;
 mod identity;
 mod inbound;
+mod refusal;
 pub mod render;
 mod rooms;
 mod session;

@@ -1,26 +1,19 @@
-//! Which rooms the bot is in: invitations, direct chats and upgrades.
+//! What the bot knows of its rooms: who is in them, which are direct chats, and what replaced them.
 
 use std::sync::PoisonError;
-use std::time::Duration;
 
-use anyhow::Context as _;
 use matrix_sdk::deserialized_responses::RawAnySyncOrStrippedState;
-use matrix_sdk::ruma::api::client::state::get_state_event_for_key;
-use matrix_sdk::ruma::events::StateEventType;
 use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::ruma::{OwnedRoomId, RoomAliasId, RoomId, UserId};
 use matrix_sdk::{Room, RoomState};
 use wildmatch::WildMatch;
 
-use super::courier::{Matrix, send_error};
+use super::courier::Matrix;
 use super::event::Event;
-use crate::chat::Platform;
-use crate::clock::back_off;
+use super::refusal::{send_error, unless_refused};
 use crate::outbox::SendError;
 use crate::store::insist;
 
-/// An invitation can arrive before the inviter's server will let the bot in.
-const JOIN_TRIES: u32 = 8;
 const LONGEST_UPGRADE_CHAIN: usize = 16;
 
 impl Matrix {
@@ -30,15 +23,22 @@ impl Matrix {
     }
 
     /// Whether they are in one of the bot's rooms, other than a direct chat.
-    pub(super) async fn is_member_anywhere(&self, user: &UserId) -> bool {
+    pub(super) async fn is_member_anywhere(&self, user: &UserId) -> matrix_sdk::Result<bool> {
         for room in self.client.joined_rooms() {
+            // Sync tells only of the members who have spoken, so this may have to ask.
             if !self.is_direct(room.room_id()).await
-                && membership(&room, user).await == Some(MembershipState::Join)
+                && let Some(member) = unless_refused(room.get_member(user).await)?.flatten()
+                && *member.membership() == MembershipState::Join
             {
-                return true;
+                return Ok(true);
             }
         }
-        false
+        Ok(false)
+    }
+
+    /// A direct chat that nobody else has been added to.
+    pub(super) async fn is_one_to_one(&self, room: &Room) -> bool {
+        room.active_members_count() <= 2 && self.is_direct(room.room_id()).await
     }
 
     /// The bot's own record decides, since the account's `m.direct` comes only some time after a join.
@@ -55,87 +55,33 @@ impl Matrix {
             .or_insert(direct)
     }
 
-    async fn set_direct(&self, room: &RoomId, direct: bool) {
+    pub(super) async fn set_direct(&self, room: &RoomId, direct: bool) {
         self.remember(&format!("matrix-direct {room}"), &direct).await;
         self.direct.lock().unwrap_or_else(PoisonError::into_inner).insert(room.to_owned(), direct);
     }
 
-    pub(super) async fn direct_room(&self, user: &UserId) -> Result<Room, SendError> {
-        for room in self.client.get_dm_rooms(user).collect::<Vec<_>>() {
-            let present = matches!(
-                membership(&room, user).await,
-                Some(MembershipState::Join | MembershipState::Invite)
-            );
-            if present && room.active_members_count() <= 2 && self.is_direct(room.room_id()).await {
+    pub(super) async fn direct_room(&self, user: &UserId) -> matrix_sdk::Result<Room> {
+        for room in self.client.joined_rooms() {
+            if self.is_one_to_one(&room).await
+                && let Some(member) = room.get_member_no_sync(user).await?
+                && matches!(member.membership(), MembershipState::Join | MembershipState::Invite)
+            {
                 return Ok(room);
             }
         }
-        let room = self.client.create_dm(user).await.map_err(send_error)?;
+        let room = self.client.create_dm(user).await?;
         self.set_direct(room.room_id(), true).await;
+        // So that a second request finds this room, even before a sync has brought it.
+        room.sync_members().await?;
         Ok(room)
     }
 
-    pub(super) async fn answer_invitation(&self, room: Room) -> anyhow::Result<()> {
-        let replaced =
-            |old: &Room| old.successor_room().is_some_and(|new| new.room_id == room.room_id());
-        if let Some(old) = self.client.joined_rooms().into_iter().find(replaced) {
-            return self.follow_upgrade(old).await;
-        }
-        let inviter = room.invite_details().await?.invitee.event().sender().to_owned();
-        let direct = room.is_direct().await?;
-        if !(self.is_allowed(&inviter) || direct && self.is_member_anywhere(&inviter).await) {
-            tracing::info!(room = %room.room_id(), "declining an invitation from someone who is not in matrix.allow");
-            return Ok(room.leave().await?);
-        }
-        self.set_direct(room.room_id(), direct).await;
-        let mut failures = 0;
-        while let Err(error) = room.join().await {
-            failures += 1;
-            if failures == JOIN_TRIES || room.state() != RoomState::Invited {
-                return Err(error.into());
-            }
-            tokio::time::sleep(back_off(Duration::from_secs(1), failures)).await;
-        }
-        Ok(self
-            .core
-            .bot
-            .membership_changed(&Platform::Matrix.community(room.room_id()), true)
-            .await?)
+    pub(super) async fn set_successor(&self, old: &RoomId, new: &RoomId) {
+        self.remember(&format!("matrix-successor {old}"), &new).await;
     }
 
-    /// Moves to the room that replaces this one, if that agrees that it does.
-    pub(super) async fn follow_upgrade(&self, old: Room) -> anyhow::Result<()> {
-        let (old_id, new_id) =
-            (old.room_id(), old.successor_room().context("it has no successor")?.room_id);
-        let member = self.client.get_room(&new_id).filter(|room| room.state() == RoomState::Joined);
-        let new = match member.clone() {
-            Some(room) => room,
-            None => {
-                let tombstone = self.state(&old, "m.room.tombstone", "").await;
-                let via: Vec<_> =
-                    tombstone.iter().map(|event| event.sender.server_name().to_owned()).collect();
-                let joined = self.client.join_room_by_id_or_alias((&*new_id).into(), &via).await;
-                joined.context("the room was upgraded; invite the bot to the new one")?
-            }
-        };
-        let creation = get_state_event_for_key::v3::Request::new(
-            new_id.clone(),
-            StateEventType::RoomCreate,
-            String::new(),
-        );
-        let creation: serde_json::Value =
-            serde_json::from_str(self.client.send(creation).await?.event_or_content.get())?;
-        if creation["predecessor"]["room_id"] != old_id.as_str() {
-            if member.is_none() {
-                new.leave().await?;
-            }
-            anyhow::bail!("{new_id} does not name this room as the one that it replaces");
-        }
-        self.set_direct(&new_id, self.is_direct(old_id).await).await;
-        self.core.bot.community_moved(Platform::Matrix, old_id.as_str(), new_id.as_str()).await?;
-        self.remember(&format!("matrix-successor {old_id}"), &new_id).await;
-        tracing::info!(old = %old_id, new = %new_id, "followed a room upgrade");
-        Ok(old.leave().await?)
+    pub(super) fn joined(&self, id: &RoomId) -> Option<Room> {
+        self.client.get_room(id).filter(|room| room.state() == RoomState::Joined)
     }
 
     /// The joined room that an id or alias stands for now.
@@ -151,9 +97,7 @@ impl Matrix {
             Err(_) => RoomId::parse(name).map_err(|_| SendError::Gone)?,
         };
         for _ in 0..LONGEST_UPGRADE_CHAIN {
-            if let Some(room) =
-                self.client.get_room(&id).filter(|room| room.state() == RoomState::Joined)
-            {
+            if let Some(room) = self.joined(&id) {
                 return Ok(room);
             }
             id = self.recall(&format!("matrix-successor {id}")).await.ok_or(SendError::NoAccess)?;
@@ -180,8 +124,4 @@ impl Matrix {
         })
         .await;
     }
-}
-
-async fn membership(room: &Room, user: &UserId) -> Option<MembershipState> {
-    Some(room.get_member(user).await.ok()??.membership().clone())
 }

@@ -15,6 +15,7 @@ use matrix_sdk::{
 use secrecy::ExposeSecret;
 use serde::{Deserialize, Serialize};
 
+use super::refusal::status;
 use crate::config;
 use crate::context::Context;
 use crate::platform::Fault;
@@ -100,7 +101,7 @@ pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, 
 
 /// What to make of a failed request: a token that the homeserver no longer knows ends the session.
 pub async fn fault(context: &Context, error: matrix_sdk::Error) -> Fault {
-    if error.as_client_api_error().is_none_or(|error| error.status_code != 401) {
+    if status(&error) != Some(401) {
         return Fault::Passing(error.into());
     }
     if context.config.matrix.as_ref().is_some_and(|config| config.access_token.is_some()) {

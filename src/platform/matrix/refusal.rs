@@ -1,0 +1,43 @@
+//! What a failed request to the homeserver means.
+
+use std::time::Duration;
+
+use matrix_sdk::Error;
+use matrix_sdk::ruma::api::error::{ErrorKind, RetryAfter};
+
+use crate::clock::DAY;
+use crate::outbox::SendError;
+
+/// Synapse's default allowance refills this slowly.
+const USUAL_WAIT: Duration = Duration::from_secs(5);
+
+/// `None` if the homeserver gave no answer.
+pub fn status(error: &Error) -> Option<u16> {
+    error.as_client_api_error().map(|error| error.status_code.as_u16())
+}
+
+/// `None` for a refusal, which asking again would not change.
+pub fn unless_refused<T>(result: Result<T, impl Into<Error>>) -> Result<Option<T>, Error> {
+    match result.map_err(Into::into) {
+        Err(error) if matches!(status(&error), Some(400 | 403 | 404)) => Ok(None),
+        result => result.map(Some),
+    }
+}
+
+pub fn send_error(error: Error) -> SendError {
+    if let Error::WrongRoomState(_) = error {
+        return SendError::NoAccess;
+    }
+    if let Some(ErrorKind::LimitExceeded(limit)) = error.client_api_error_kind() {
+        return SendError::Later(match limit.retry_after {
+            Some(RetryAfter::Delay(wait)) => wait.min(DAY),
+            _ => USUAL_WAIT,
+        });
+    }
+    match status(&error) {
+        Some(429) => SendError::Later(USUAL_WAIT),
+        Some(403) => SendError::NoAccess,
+        Some(400 | 413) => SendError::Rejected(error.to_string()),
+        _ => SendError::Unknown(error.to_string()),
+    }
+}
