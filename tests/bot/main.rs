@@ -11,6 +11,7 @@ mod daily_commands;
 mod daily_posts;
 mod discord;
 mod hostile;
+mod matrix;
 mod moderation;
 mod privacy;
 mod project;

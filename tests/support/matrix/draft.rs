@@ -36,6 +36,12 @@ impl Draft {
         draft
     }
 
+    /// As a client from before `m.mentions` would send it.
+    pub fn dated(mut self) -> Self {
+        self.0.as_object_mut().unwrap().remove("m.mentions");
+        self
+    }
+
     /// Unless it is also a real reply, it carries the fallback for clients without threads.
     pub fn in_thread(mut self, root: &EventId) -> Self {
         let relation = &mut self.0["m.relates_to"];

@@ -17,7 +17,7 @@ use tokio::sync::Mutex;
 
 pub use self::draft::Draft;
 pub use self::people::{NewRoom, Person};
-pub use self::proxy::Proxy;
+pub use self::proxy::{Line, Proxy};
 use self::reading::Reader;
 pub use self::reading::Said;
 use super::stand_in::Lenient;
@@ -59,6 +59,12 @@ impl Matrix {
         (session["access_token"].text().into(), session["device_id"].text().into())
     }
 
+    /// Ends all of the bot's sessions, as its owner might from another client.
+    pub async fn sign_bot_out(&self) {
+        let (token, _) = self.bot_session().await;
+        self.call(Method::POST, "logout/all", Some(token), Some(json!({}))).await;
+    }
+
     /// The bot's next message in a room, as read by the first person to be in it.
     pub async fn next(&self, room: &RoomId) -> Said {
         eventually(&format!("a message in {room}"), async || {
@@ -76,7 +82,7 @@ impl Matrix {
     pub async fn assert_all_read(&self) {
         for (room, reader) in self.readers.lock().await.iter_mut() {
             eventually("the bot's room keys", async || reader.catch_up(self).await).await;
-            let unread: Vec<_> = reader.unread.iter().map(Said::to_string).collect();
+            let unread: Vec<_> = reader.unread.iter().map(|said| said.body.as_str()).collect();
             assert!(unread.is_empty(), "unread in {room}:\n{}", unread.join("\n---\n"));
         }
     }

@@ -1,13 +1,14 @@
 //! What people do, each with a cross-signed device of their own.
 
 use matrix_sdk::config::SyncSettings;
+use matrix_sdk::ruma::events::room::message::ImageMessageEventContent;
 use matrix_sdk::ruma::{EventId, OwnedEventId, OwnedRoomId, OwnedUserId, RoomId, UserId};
 use matrix_sdk::{Client, Room, RoomState};
 use reqwest::Method;
 use serde_json::{Value, json};
 
 use super::reading::Reader;
-use super::{Draft, Matrix, PASSWORD, unique_user};
+use super::{Draft, Matrix, PASSWORD, Said, unique_user};
 use crate::support::stand_in::Lenient;
 use crate::support::time::{PATIENCE, eventually};
 
@@ -16,6 +17,9 @@ pub struct NewRoom<'a> {
     pub encrypted: bool,
     /// Makes it a DM with the bot, who is invited at once.
     pub direct: bool,
+    pub public: bool,
+    /// A room that it claims to replace, though that room says no such thing.
+    pub predecessor: Option<&'a RoomId>,
     pub version: Option<&'a str>,
     /// The local part of an alias, which has to be unique on the server.
     pub alias: Option<&'a str>,
@@ -57,6 +61,13 @@ impl Person {
         if options.encrypted {
             let content = json!({ "algorithm": "m.megolm.v1.aes-sha2" });
             request["initial_state"] = json!([{ "type": "m.room.encryption", "content": content }]);
+        }
+        if options.public {
+            request["preset"] = json!("public_chat");
+        }
+        if let Some(room) = options.predecessor {
+            request["creation_content"]["predecessor"] =
+                json!({ "room_id": room, "event_id": "$last" });
         }
         if options.direct {
             request["preset"] = json!("trusted_private_chat");
@@ -152,6 +163,13 @@ impl Person {
         let mut levels = self.matrix.call(Method::GET, &path, token.clone(), None).await;
         levels["users"][user.as_str()] = json!(level);
         self.matrix.call(Method::PUT, &path, token, Some(levels)).await;
+    }
+
+    /// The bytes of a picture, decrypted if need be.
+    pub async fn download(&self, picture: &Said) -> Vec<u8> {
+        let content: ImageMessageEventContent =
+            serde_json::from_value(picture.content.clone()).unwrap();
+        self.client.media().get_file(&content, false).await.unwrap().unwrap()
     }
 
     /// The ids of a user's devices that the user has cross-signed.

@@ -1,10 +1,12 @@
-//! Stands between the bot and Synapse, to stage an outage or a late room key.
+//! Stands between the bot and Synapse, to stage an outage, a rate limit or a late room key.
 
-use axum::Router;
+use std::future::pending;
+
 use axum::body::{Bytes, to_bytes};
 use axum::extract::{Request, State};
-use axum::http::header;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Json, Router};
 use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::sync::watch;
@@ -18,8 +20,24 @@ pub struct Proxy {
     /// The bot's `homeserver`.
     pub url: String,
     matrix: Matrix,
-    is_cut: watch::Sender<bool>,
+    line: watch::Sender<Line>,
+    /// The paths of the requests that were held up, refused or left unanswered.
+    hindered: Shared<Vec<String>>,
     keys: Shared<Keys>,
+}
+
+/// What becomes of the bot's requests.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Line {
+    Open,
+    /// All are dropped, those under way too.
+    Cut,
+    /// New ones wait, and none fails.
+    Stalled,
+    /// Messages are refused with a 429.
+    Limited,
+    /// Messages get through, and the bot never hears that they did.
+    Unacknowledged,
 }
 
 /// The to-device events on their way to the bot.
@@ -36,7 +54,8 @@ impl Matrix {
         let proxy = Proxy {
             url,
             matrix: self.clone(),
-            is_cut: watch::Sender::new(false),
+            line: watch::Sender::new(Line::Open),
+            hindered: Shared::new(Vec::new()),
             keys: Shared::new(Keys::default()),
         };
         serve(listener, Router::new().fallback(handle).with_state(proxy.clone()));
@@ -45,13 +64,20 @@ impl Matrix {
 }
 
 impl Proxy {
-    /// Drops the requests under way, and all others until [`Self::restore`].
-    pub fn cut(&self) {
-        self.is_cut.send_replace(true);
+    pub fn set(&self, line: Line) {
+        self.hindered.change(Vec::clear);
+        self.line.send_replace(line);
     }
 
-    pub fn restore(&self) {
-        self.is_cut.send_replace(false);
+    /// Waits until the line has got in the way of a request with this in its path.
+    pub async fn hindered(&self, part: &str) {
+        eventually(&format!("a request for {part}"), async || {
+            self.hindered.read(|paths| match paths.iter().any(|path| path.contains(part)) {
+                true => Ok(()),
+                false => Err(paths.join("\n")),
+            })
+        })
+        .await;
     }
 
     /// Keeps to-device events from the bot. Only a new room key travels in one.
@@ -117,10 +143,31 @@ impl Keys {
 }
 
 async fn handle(State(proxy): State<Proxy>, request: Request) -> Response {
-    let mut is_cut = proxy.is_cut.subscribe();
+    let (mut line, path) = (proxy.line.subscribe(), request.uri().path().to_owned());
+    let (now, is_message) = (*line.borrow(), path.contains("/send/"));
+    let note = || proxy.hindered.change(|paths| paths.push(path));
+    match now {
+        Line::Cut => note(),
+        Line::Stalled => {
+            note();
+            drop(line.wait_for(|line| *line != Line::Stalled).await);
+        }
+        Line::Limited if is_message => {
+            note();
+            let refusal = json!({ "errcode": "M_LIMIT_EXCEEDED", "error": "Too Many Requests" });
+            let wait = [(header::RETRY_AFTER, "2")];
+            return (StatusCode::TOO_MANY_REQUESTS, wait, Json(refusal)).into_response();
+        }
+        Line::Unacknowledged if is_message => {
+            proxy.forward(request).await;
+            note();
+            return pending().await;
+        }
+        _ => {}
+    }
     tokio::select! {
         biased;
-        _ = is_cut.wait_for(|is_cut| *is_cut) => dropped_connection(),
+        _ = line.wait_for(|line| *line == Line::Cut) => dropped_connection(),
         response = proxy.forward(request) => response.unwrap_or_else(dropped_connection),
     }
 }

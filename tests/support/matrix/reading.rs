@@ -1,7 +1,6 @@
 //! Reads the bot's messages from a room's history, which has no gaps as sync has.
 
 use std::collections::{HashSet, VecDeque};
-use std::fmt;
 
 use jiff::Timestamp;
 use matrix_sdk::Room;
@@ -13,18 +12,17 @@ use serde_json::Value;
 use super::Matrix;
 use crate::support::stand_in::Lenient;
 
-/// `Display` gives a form for snapshots, without the ids and times that vary between runs.
 #[derive(Clone, Debug)]
 pub struct Said {
     pub id: OwnedEventId,
     /// By the server's clock.
     pub at: Timestamp,
-    /// For an edit, this and the next two are those of the new content.
     pub body: String,
-    pub html: Option<String>,
+    pub html: String,
     pub msgtype: String,
     pub thread: Option<OwnedEventId>,
-    pub replaces: Option<OwnedEventId>,
+    /// What a client without threads shows it as a reply to.
+    pub replies_to: Option<OwnedEventId>,
     /// `m.mentions`, or null if it was left out.
     pub mentions: Value,
     pub encrypted: bool,
@@ -37,42 +35,20 @@ pub struct Said {
 impl Said {
     fn new(event: &Value, content: &Value) -> Self {
         let relation = &content["m.relates_to"];
-        let related = |kind: &str| {
-            let target = relation["event_id"].text().try_into().ok();
-            target.filter(|_| relation["rel_type"] == kind)
-        };
-        let shown = content.get("m.new_content").unwrap_or(content);
+        let id = |id: &Value| id.text().try_into().ok();
         Self {
             id: event["event_id"].text().try_into().unwrap(),
             at: Timestamp::from_millisecond(event["origin_server_ts"].as_i64().unwrap()).unwrap(),
-            body: shown["body"].text().into(),
-            html: shown["formatted_body"].as_str().map(Into::into),
-            msgtype: shown["msgtype"].text().into(),
-            thread: related("m.thread"),
-            replaces: related("m.replace"),
+            body: content["body"].text().into(),
+            html: content["formatted_body"].text().into(),
+            msgtype: content["msgtype"].text().into(),
+            thread: id(&relation["event_id"]).filter(|_| relation["rel_type"] == "m.thread"),
+            replies_to: id(&relation["m.in_reply_to"]["event_id"]),
             mentions: content["m.mentions"].clone(),
             encrypted: event["type"] == ENCRYPTED,
             size: event.to_string().len(),
             content: content.clone(),
         }
-    }
-}
-
-impl fmt::Display for Said {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let notes = [
-            (self.encrypted, "encrypted"),
-            (self.thread.is_some(), "in a thread"),
-            (self.replaces.is_some(), "edited"),
-            (self.mentions.is_null(), "without m.mentions"),
-            (!self.mentions["user_ids"].items().is_empty(), "mentions someone"),
-            (self.mentions["room"] == true, "mentions the room"),
-        ];
-        write!(f, "({}", self.msgtype)?;
-        for (_, note) in notes.iter().filter(|(applies, _)| *applies) {
-            write!(f, ", {note}")?;
-        }
-        write!(f, ")\n{}", self.body)
     }
 }
 

@@ -1,0 +1,112 @@
+//! The bot on a real Synapse. Run these through `tests/servers/with`.
+
+mod catching_up;
+mod daily;
+mod library;
+mod private;
+mod rooms;
+mod signing_in;
+mod talking;
+
+use jiff::{Timestamp, Unit};
+use matrix_sdk::ruma::{OwnedRoomId, RoomId};
+use serde_json::{Value, json};
+
+use crate::support::matrix::{Draft, Matrix, NewRoom, PASSWORD, Person, Proxy, Said};
+use crate::support::rig::Rig;
+
+const PLAIN: NewRoom = NewRoom {
+    encrypted: false,
+    direct: false,
+    public: false,
+    predecessor: None,
+    version: None,
+    alias: None,
+};
+const ENCRYPTED: NewRoom = NewRoom { encrypted: true, ..PLAIN };
+const DIRECT: NewRoom = NewRoom { direct: true, ..ENCRYPTED };
+
+/// A bot that is on Matrix alone, and the one person who may invite it.
+struct Parish {
+    rig: Rig,
+    matrix: Matrix,
+    proxy: Proxy,
+    owner: Person,
+}
+
+impl Parish {
+    async fn new() -> Self {
+        let (mut rig, matrix) = (Rig::on_real_time().await, Matrix::start().await);
+        let (proxy, owner) = (matrix.proxy().await, matrix.person("owner").await);
+        let section = json!({
+            "homeserver": proxy.url, "user": matrix.bot, "password": PASSWORD,
+            "allow": ["@owner-*:localhost"],
+        });
+        rig.set("matrix", section);
+        rig.set("discord.token", Value::Null);
+        Self { rig, matrix, proxy, owner }
+    }
+
+    async fn started() -> Self {
+        let mut parish = Self::new().await;
+        parish.rig.start().await;
+        parish
+    }
+
+    /// A new room of the owner's, with the bot in it.
+    async fn room(&self, options: NewRoom<'_>) -> OwnedRoomId {
+        let room = self.owner.create_room(options).await;
+        self.owner.add_bot(&room).await;
+        room
+    }
+
+    /// A new person, at power level 0 in this room.
+    async fn member(&self, room: &RoomId) -> Person {
+        let member = self.matrix.person("member").await;
+        self.owner.invite(room, &member.id).await;
+        member.join(room).await;
+        self.owner.sees(room, &member.id, "join").await;
+        member
+    }
+
+    /// The bot's next message, which has to hold these words.
+    async fn hears(&self, room: &RoomId, words: &str) -> Said {
+        let said = self.matrix.next(room).await;
+        assert!(said.body.contains(words), "expected {words:?} in:\n{}", said.body);
+        said
+    }
+
+    async fn exchange(&self, person: &Person, room: &RoomId, text: &str, words: &str) -> Said {
+        person.say(room, text).await;
+        self.hears(room, words).await
+    }
+
+    /// [`Self::exchange`], by the owner.
+    async fn command(&self, room: &RoomId, text: &str, words: &str) -> Said {
+        self.exchange(&self.owner, room, text, words).await
+    }
+
+    /// Shows that the bot has dealt with all that was sent before, and has nothing to say to it here.
+    async fn quiet(&self, room: &RoomId) {
+        self.owner.send(room, Draft::text("!status")).await;
+        self.hears(room, "Questions waiting: 0. Being answered: 0.").await;
+    }
+
+    /// A time of day that is far enough off for a test to prepare for, as a moderator would type it.
+    fn later(&self) -> (Timestamp, String) {
+        let at = (self.rig.now)().round(Unit::Hour).unwrap() + ambo::clock::HOUR;
+        (at, at.strftime("%H:%M").to_string())
+    }
+
+    /// What was sent upstream as questions, without any recap.
+    fn questions(&self) -> Vec<String> {
+        let calls = self.rig.magisterium.calls().into_iter();
+        let questions = calls.filter(|call| call.skill == "catholic_qa");
+        questions.filter_map(|call| call.text.lines().last().map(String::from)).collect()
+    }
+
+    async fn finish(self) {
+        self.rig.finish().await;
+        self.matrix.assert_all_read().await;
+    }
+}

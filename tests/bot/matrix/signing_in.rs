@@ -1,0 +1,146 @@
+//! Sessions, devices and keys, and one platform's trouble leaving the other alone.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{ENCRYPTED, PLAIN, Parish};
+use crate::support::discord;
+use crate::support::matrix::{Line, PASSWORD};
+
+impl Parish {
+    async fn signed_devices(&self) -> Vec<String> {
+        self.owner.cross_signed_devices(&self.matrix.bot).await
+    }
+
+    async fn lose_key_store(&mut self) {
+        self.rig.settle().await;
+        self.rig.stop().await;
+        std::fs::remove_dir_all(self.rig.config().data_dir.join("matrix")).unwrap();
+    }
+
+    async fn use_new_token(&mut self) -> (String, String) {
+        let (token, device) = self.matrix.bot_session().await;
+        self.rig.set("matrix.password", Value::Null);
+        self.rig.set("matrix.access_token", token.as_str());
+        self.rig.set("matrix.device_id", device.as_str());
+        (token, device)
+    }
+
+    /// Turns Discord on, with the operator's notices going to its channel.
+    fn add_discord(&mut self) {
+        self.rig.set("discord.token", discord::TOKEN);
+        self.rig.set("notify", format!("discord:{}", self.rig.channel));
+    }
+
+    async fn discord_answers(&self) {
+        let rig = &self.rig;
+        rig.member().run(rig.channel, "ask", json!({ "question": "Who is Mary?" })).await;
+        assert!(rig.discord.next(rig.channel).await.text.contains("You asked: Who is Mary?"));
+        rig.discord.next_thread(rig.channel).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn a_password_keeps_one_signed_device_and_replaces_it_when_it_is_lost() {
+    let mut parish = Parish::started().await;
+    let room = parish.room(ENCRYPTED).await;
+    let first = parish.signed_devices().await;
+    assert_eq!(first.len(), 1);
+
+    parish.rig.restart().await;
+    assert!(parish.command(&room, "!ask One?", "You asked: One?").await.encrypted);
+    assert_eq!(parish.signed_devices().await, first);
+
+    parish.lose_key_store().await;
+    parish.rig.start().await;
+    parish.command(&room, "!ask Two?", "You asked: Two?").await;
+    let second = parish.signed_devices().await;
+    assert!(second.len() == 1 && second != first, "{second:?} after {first:?}");
+
+    parish.rig.settle().await;
+    parish.rig.stop().await;
+    parish.matrix.sign_bot_out().await;
+    parish.rig.start().await;
+    parish.command(&room, "!ask Three?", "You asked: Three?").await;
+    let third = parish.signed_devices().await;
+    assert!(third.len() == 1 && third != second, "{third:?} after {second:?}");
+    parish.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn a_token_works_with_its_key_store_and_says_what_to_do_without_it() {
+    let mut parish = Parish::new().await;
+    let (token, device) = parish.use_new_token().await;
+    parish.rig.start().await;
+    let room = parish.room(ENCRYPTED).await;
+    parish.rig.restart().await;
+    parish.command(&room, "!ask Is gossip a sin?", "You asked: Is gossip a sin?").await;
+    assert_eq!(parish.signed_devices().await, [device]);
+    parish.rig.settle().await;
+    assert_unreadable(&parish.rig.config().data_dir, &["gossip", &token]);
+
+    parish.lose_key_store().await;
+    parish.add_discord();
+    parish.rig.launch().await;
+    let notice = parish.rig.discord.next(parish.rig.channel).await.text;
+    assert!(notice.contains("keys that are not in this key store"), "{notice}");
+
+    parish.rig.settle().await;
+    parish.rig.stop().await;
+    parish.rig.set("discord.token", Value::Null);
+    parish.rig.set("notify", Value::Null);
+    let (_, device) = parish.use_new_token().await;
+    parish.rig.start().await;
+    parish.command(&room, "!ask Is envy?", "You asked: Is envy?").await;
+    assert!(parish.signed_devices().await.contains(&device));
+    parish.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn discord_works_without_a_homeserver_and_with_a_wrong_password() {
+    let mut parish = Parish::new().await;
+    parish.add_discord();
+    parish.rig.set("matrix.password", format!("not the {PASSWORD}"));
+    parish.proxy.set(Line::Cut);
+    parish.rig.launch().await;
+    parish.rig.discord.connected().await;
+    parish.proxy.hindered("/_matrix/").await;
+    parish.discord_answers().await;
+
+    parish.proxy.set(Line::Open);
+    let notice = parish.rig.discord.next(parish.rig.channel).await.text;
+    assert!(notice.contains("refused the login"), "{notice}");
+    parish.discord_answers().await;
+    assert!(!parish.rig.service().is_ready());
+    parish.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn matrix_works_with_a_bad_discord_token_and_tells_the_operator() {
+    let mut parish = Parish::started().await;
+    let room = parish.room(PLAIN).await;
+    parish.rig.stop().await;
+    parish.rig.set("discord.token", discord::TOKEN.replace(char::is_alphabetic, "x"));
+    parish.rig.set("notify", format!("matrix:{room}"));
+    parish.rig.launch().await;
+    parish.rig.discord.next_refusal().await;
+    parish.hears(&room, "Ambo cannot work on").await;
+    parish.command(&room, "!ask Who is Mary?", "You asked: Who is Mary?").await;
+    parish.finish().await;
+}
+
+fn assert_unreadable(path: &Path, secrets: &[&str]) {
+    if let Ok(entries) = std::fs::read_dir(path) {
+        return entries.for_each(|entry| assert_unreadable(&entry.unwrap().path(), secrets));
+    }
+    let bytes = std::fs::read(path).unwrap();
+    let text = String::from_utf8_lossy(&bytes);
+    for secret in secrets {
+        assert!(!text.contains(secret), "{} holds {secret}", path.display());
+    }
+}
