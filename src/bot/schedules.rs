@@ -2,7 +2,7 @@
 
 use super::commands::DailyCommand;
 use super::visit::{Answer, Handled, Stop, Visit, refuse};
-use crate::calendar::{Recurrence, parse_zone, write_time};
+use crate::calendar::{Recurrence, parse_zone, write_recurrence, write_time};
 use crate::chat::{Invocation, Place};
 use crate::daily::Timetable;
 use crate::document::{Block, Live, Span};
@@ -181,7 +181,7 @@ impl Visit<'_> {
         let mut parts = vec![
             Span::code(short_id(schedule)),
             Span::bold(schedule.content.name(self.language)),
-            Span::code(&schedule.cron),
+            Span::plain(write_recurrence(&schedule.cron, self.language)),
             Span::plain(&schedule.timezone),
         ];
         // Elsewhere a community is one room.

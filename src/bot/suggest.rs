@@ -7,7 +7,9 @@ use super::schedules::short_id;
 use super::settings::RESET;
 use super::visit::Visit;
 use super::{Bot, Input};
-use crate::calendar::{Calendar, Typed, next_sunday, parse_date, suggest_zones, write_date};
+use crate::calendar::{
+    Calendar, Typed, next_sunday, parse_date, suggest_zones, write_date, write_recurrence,
+};
 use crate::chat::{Invocation, Menu, Origin};
 use crate::language::Language;
 use crate::store::Result;
@@ -47,7 +49,7 @@ impl Bot {
                         "{} · {} · {} {}",
                         short_id(it),
                         it.content.name(visit.language),
-                        it.cron,
+                        write_recurrence(&it.cron, visit.language),
                         it.timezone
                     )
                 };

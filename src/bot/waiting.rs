@@ -25,6 +25,7 @@ impl Visit<'_> {
         let caps = self.settings.caps(&bot.context.config);
         let route = job.route.clone().unwrap_or_else(|| self.route());
         let query = job.question().map(|question| shorten(&question.text, QUERY_LENGTH));
+        let echo = job.echo();
         let forecast = match bot.queue.submit(self.db().await?, &id, job, caps).await? {
             Submitted::Refused(refusal) => return Err(self.explain(refusal, query)),
             Submitted::Queued(forecast) => Some(forecast),
@@ -38,6 +39,7 @@ impl Visit<'_> {
             notice.document.blocks.push(self.paragraph(msg!("queue-elsewhere")));
         }
         if let Some(forecast) = forecast.filter(|it| between(self.now, it.starts_at) > NOTICEABLE) {
+            notice.document.blocks.extend(echo);
             notice.document.blocks.push(self.forecast(forecast));
             notice.actions.push(Action::Cancel { job: id });
             if route.private {

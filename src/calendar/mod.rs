@@ -23,5 +23,5 @@ pub use dates::{Typed, next_sunday, parse_date};
 pub use fold::fold;
 pub use liturgy::LiturgicalDay;
 pub use recurrence::Recurrence;
-pub use writing::{write_date, write_time};
+pub use writing::{write_date, write_recurrence, write_time};
 pub use zones::{parse_zone, suggest_zones};

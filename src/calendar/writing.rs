@@ -1,7 +1,7 @@
 //! Dates and times as Ambo writes them.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 use jiff::tz::TimeZone;
 
 use super::lexicon::{first_spelling, month_id, weekday_id};
@@ -27,4 +27,24 @@ pub fn write_time(at: Timestamp, zone: &TimeZone, language: Language) -> String 
         date = write_date(local.date(), language),
         time = format!("{:02}:{:02}", local.hour(), local.minute()),
     ))
+}
+
+/// "07:00" or "Wednesday 18:30" for a cron expression that is no more than that, and else the expression.
+pub fn write_recurrence(cron: &str, language: Language) -> String {
+    let simple = || {
+        let [minute, hour, "*", "*", days] = *cron.split(' ').collect::<Vec<_>>() else {
+            return None;
+        };
+        let time = format!("{:02}:{:02}", hour.parse::<u8>().ok()?, minute.parse::<u8>().ok()?);
+        if days == "*" {
+            return Some(time);
+        }
+        let name = |day: &str| {
+            let weekday = Weekday::from_sunday_zero_offset(day.parse().ok()?).ok()?;
+            Some(first_spelling(&weekday_id(weekday), language))
+        };
+        let names: Vec<_> = days.split(',').map(name).collect::<Option<_>>()?;
+        Some(format!("{} {time}", names.join(", ")))
+    };
+    simple().unwrap_or_else(|| cron.into())
 }

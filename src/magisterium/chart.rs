@@ -16,7 +16,7 @@ const WIDTH: u32 = 1200;
 const HEIGHT: u32 = 675;
 const MARGIN: u32 = 36;
 const HEADER_HEIGHT: u32 = 130;
-const LABEL_SIZE: u32 = 24;
+const LABEL_SIZE: u32 = 32;
 
 const INK: RGBColor = RGBColor(0x1f, 0x24, 0x2e);
 const MUTED: RGBColor = RGBColor(0x59, 0x61, 0x6e);
@@ -87,8 +87,8 @@ impl Chart<'_> {
             .bold_line_style(GRID)
             .axis_style(MUTED)
             .label_style(labels)
-            .x_labels(12)
-            .y_labels(8)
+            .x_labels(8)
+            .y_labels(6)
             .y_label_formatter(&label)
             .draw()?;
 
@@ -96,8 +96,9 @@ impl Chart<'_> {
         for run in unbroken_runs(&points) {
             plot.draw_series(LineSeries::new(run.iter().copied(), LINE.stroke_width(3)))?;
         }
-        // A year with a gap on each side has no line, so every year gets a dot.
-        plot.draw_series(points.iter().map(|&at| Circle::new(at, 5, LINE.filled())))?;
+        // A year with a gap on each side has no line, so every year gets a dot, large if they are few.
+        let radius = if points.len() > 40 { 5 } else { 9 };
+        plot.draw_series(points.iter().map(|&at| Circle::new(at, radius, LINE.filled())))?;
         Ok(canvas.present()?)
     }
 
@@ -150,7 +151,7 @@ mod tests {
     #[test]
     fn only_neighbouring_years_are_joined() {
         assert!(inked_columns(&[(2000, 5.0), (2001, 6.0)]) > 300);
-        assert!(inked_columns(&[(2000, 5.0), (2002, 6.0)]) < 30);
+        assert!(inked_columns(&[(2000, 5.0), (2002, 6.0)]) < 45);
     }
 
     #[test]

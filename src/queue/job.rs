@@ -70,6 +70,16 @@ impl Job {
         })
     }
 
+    /// The question, for the top of its answer, where readers cannot see it otherwise.
+    pub fn echo(&self) -> Option<Block> {
+        match (&self.work, &self.route) {
+            (Work::Question { question, echo: true, .. }, Some(route)) => {
+                Some(echoed(question, route))
+            }
+            _ => None,
+        }
+    }
+
     /// What to remember of a question that has been answered.
     pub fn turn(&self) -> Option<Turn> {
         let (question, outcome) = (self.question()?, self.outcomes.first()?);
@@ -97,19 +107,13 @@ impl Job {
             (Work::Question { question, .. }, None) => {
                 Step::Need(Call::new(Skill::CatholicQa, question.identity()))
             }
-            (Work::Question { question, echo, .. }, Some(outcome)) => {
+            (Work::Question { .. }, Some(outcome)) => {
                 let mut reply = present::answer(outcome, language);
-                if let Some(route) = &self.route {
-                    reply.actions.extend(
-                        route
-                            .conversation
-                            .clone()
-                            .map(|conversation| Action::FollowUp { conversation }),
-                    );
-                    if *echo {
-                        reply.document.blocks.insert(0, echoed(question, route));
-                    }
-                }
+                let conversation = self.route.as_ref().and_then(|route| route.conversation.clone());
+                reply
+                    .actions
+                    .extend(conversation.map(|conversation| Action::FollowUp { conversation }));
+                reply.document.blocks.splice(..0, self.echo());
                 Step::Done(reply)
             }
             (Work::Occasion(name), None) => Step::Need(Call::new(Skill::LiturgicalReadings, name)),

@@ -65,7 +65,9 @@ async fn next_sundays_readings_go_out_on_wednesday_in_the_communitys_language() 
     let rig = Rig::started().await;
     let moderator = rig.moderator();
     rig.reply(&moderator, "settings language", json!({ "language": "vi" })).await;
-    rig.reply(&moderator, "daily add", json!({ "when": "Wed 18:30", "post": "sunday" })).await;
+    rig.reply(&moderator, "daily add", json!({ "when": "Wed 18:30", "post": "sunday" }))
+        .await
+        .has("· Wednesday 18:30 ·");
     rig.go_to("2027-03-17T18:30:00Z".parse().unwrap()).await;
     let post = rig.said().await;
     assert!(post.has("Readings for 2027-03-21").has("tháng 3").lacks("Exempla").colour.is_some());
@@ -114,7 +116,7 @@ async fn only_a_communitys_own_moderators_see_or_change_its_schedules() {
     rig.said_in(elsewhere).await.has("There is no schedule");
     stranger.run(elsewhere, "daily add", json!({ "when": "8:00", "channel": rig.channel })).await;
     rig.said_in(elsewhere).await.has("not a channel of this community");
-    rig.reply(&rig.moderator(), "daily list", json!({})).await.has(&id).lacks("0 8");
+    rig.reply(&rig.moderator(), "daily list", json!({})).await.has(&id).lacks("08:00");
     rig.finish().await;
 }
 
@@ -126,15 +128,15 @@ async fn schedules_from_the_file_are_listed_and_follow_it() {
     rig.set("schedule", schedule(&rig, "0 7 * * *"));
     rig.start().await;
     let moderator = rig.moderator();
-    let id = id_in(listed(&rig, &moderator, "0 7 * * *", true).await.has("bot.toml"));
+    let id = id_in(listed(&rig, &moderator, "· 07:00", true).await.has("bot.toml"));
     rig.reply(&moderator, "daily remove", json!({ "id": id })).await.has("only they can remove it");
     rig.reply(&moderator, "daily pause", json!({ "id": id })).await;
     rig.restart().await;
-    listed(&rig, &moderator, "0 7 * * *", true).await.has("Paused");
+    listed(&rig, &moderator, "· 07:00", true).await.has("Paused");
 
     rig.set("schedule", schedule(&rig, "30 8 * * *"));
-    listed(&rig, &moderator, "30 8 * * *", true).await.lacks("0 7 * * *");
+    listed(&rig, &moderator, "· 08:30", true).await.lacks("07:00");
     rig.set("schedule", Value::Null);
-    listed(&rig, &moderator, "30 8 * * *", false).await;
+    listed(&rig, &moderator, "· 08:30", false).await;
     rig.finish().await;
 }

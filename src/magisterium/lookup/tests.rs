@@ -89,7 +89,7 @@ fn a_search_lists_its_hits_and_offers_to_open_them() {
     ];
     for outcome in every_form(&prose, value).iter().chain(&others) {
         let reply = reply(&Lookup::Search("meal".into()), outcome);
-        assert_eq!(said(&reply), "Results for “meal”\nOn Bread, 7\nOn Wine", "{outcome:?}");
+        assert_eq!(said(&reply), "Results for “meal”\nOn Bread §7\nOn Wine", "{outcome:?}");
         assert_eq!(links(&reply), [first, second]);
         assert_eq!(offered(&reply), ["document id=a1", "document id=b2"]);
     }
@@ -107,7 +107,7 @@ fn a_document_is_set_as_a_quotation_under_its_source() {
     });
     for outcome in every_form(&prose, value) {
         let reply = reply(&Lookup::Document("a1".into()), &outcome);
-        assert_eq!(said(&reply), "On Bread, Leo, II.7\nMany grains.\nOne loaf.");
+        assert_eq!(said(&reply), "On Bread, II.7, Leo\nMany grains.\nOne loaf.");
         assert_eq!(quoted(&reply), "Many grains.\nOne loaf.");
         assert_eq!(links(&reply), [link]);
     }

@@ -135,14 +135,19 @@ impl Source {
         (document(self).zip(document(other))).is_some_and(|(one, other)| one != other)
     }
 
-    /// The linked title, then the author and the section.
+    /// The linked title, then the section and the author.
     pub(super) fn describe(&self, language: Language) -> Vec<Span> {
         let title = self.title.clone();
         let title = title.unwrap_or_else(|| language.text("result-untitled"));
         let in_title = format!(" {} ", phrase(&title));
-        let details = self.author.iter().chain(self.labels().next());
-        let details = details.filter(|it| !in_title.ends_with(&format!(" {} ", phrase(it))));
-        let details = details.map(|detail| Span::plain(format!(", {detail}")));
+        let is_new = |detail: &&String| !in_title.ends_with(&format!(" {} ", phrase(detail)));
+        // A bare number after a title or a name would read as a year.
+        let section = self.labels().next().filter(is_new).map(|section| {
+            let bare = section.bytes().all(|it| it.is_ascii_digit());
+            format!("{}{section}", if bare { " §" } else { ", " })
+        });
+        let author = self.author.as_ref().filter(is_new).map(|author| format!(", {author}"));
+        let details = section.into_iter().chain(author).map(Span::plain);
         let title = Span::plain(title).linked(self.link.clone());
         [title].into_iter().chain(details).collect()
     }

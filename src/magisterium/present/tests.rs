@@ -27,7 +27,7 @@ fn cited_sources_come_first_under_their_own_numbers() {
         let reply = answer(&outcome, Language::En);
         assert_eq!(
             said(&reply),
-            "Hope is a virtue.3\nSources\n[3] On Hope, Leo, II.7\nAlso consulted\n[1] On Faith & Works"
+            "Hope is a virtue.3\nSources\n[3] On Hope, II.7, Leo\nAlso consulted\n[1] On Faith & Works"
         );
         assert_eq!(links(&reply), ["https://library.example/hope"; 2]);
     }
