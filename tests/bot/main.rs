@@ -20,3 +20,4 @@ mod replicas;
 mod sharing;
 mod skills;
 mod soak;
+mod stored;
