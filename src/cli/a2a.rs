@@ -1,13 +1,16 @@
 //! `ambo a2a`: the three methods, one attempt each.
 
+use std::time::Duration;
+
 use anyhow::{anyhow, bail};
 use clap::{Args, Subcommand};
 
 use super::print;
-use crate::a2a::{Client, Error, Finished, Message, Part, State};
+use crate::a2a::{Client, Error, Finished, Message, Part, State, Task};
 use crate::accounts::OPERATOR;
 use crate::clock::between;
-use crate::document::Block;
+use crate::document::{Block, Document};
+use crate::language::Language;
 use crate::magisterium::{Outcome, Skill, explain, present};
 use crate::platform::terminal;
 use crate::service::Service;
@@ -57,83 +60,100 @@ fn json_object(text: &str) -> Result<serde_json::Value, serde_json::Error> {
 
 pub async fn run(service: &Service, method: Method) -> anyhow::Result<()> {
     let accounts = &service.accounts;
-    let (finished, output, sent) = match &method {
+    let (finished, output) = match &method {
         Method::Send { skill, context, data, text, output } => {
             let text = (!text.is_empty()).then(|| Part::Text { text: text.join(" ") });
             let parts =
                 text.into_iter().chain(data.clone().map(|data| Part::Data { data })).collect();
             let skill = skill.as_deref().unwrap_or(Skill::CatholicQa.id()).to_lowercase();
-            (
-                send(service, &Message { parts, skill: Some(skill), context: context.clone() })
-                    .await?,
-                output,
-                true,
-            )
+            let message = Message { parts, skill: Some(skill), context: context.clone() };
+            (send(service, &message).await?, output)
         }
-        Method::Get { id, output } => (
-            accounts
-                .call(OPERATOR, None, |client: Client, token| async move {
-                    client.get(&token, id).await
-                })
-                .await,
-            output,
-            false,
-        ),
+        Method::Get { id, output } => {
+            let get = |client: Client, token| async move { client.get(&token, id).await };
+            (accounts.call(OPERATOR, None, get).await, output)
+        }
         Method::Cancel { id, output } => {
-            match accounts
-                .call(OPERATOR, None, |client: Client, token| async move {
-                    client.cancel(&token, id).await
-                })
-                .await
-            {
-                Err(error @ Error::InvalidParams) => {
-                    bail!("That task cannot be canceled; it has probably finished. ({error})")
-                }
-                finished => (finished, output, false),
+            let cancel = |client: Client, token| async move { client.cancel(&token, id).await };
+            let finished = accounts.call(OPERATOR, None, cancel).await;
+            if let Err(error @ Error::InvalidParams) = finished {
+                bail!("That task cannot be canceled; it has probably finished. ({error})");
             }
+            (finished, output)
         }
     };
     let Finished { raw, task } = finished.map_err(|error| failure(service, &error))?;
-    let (state, language) = (task.state, service.core.context.config.language);
+    let state = task.state;
     if output.json {
-        print(&serde_json::to_string_pretty(&raw)?)?;
+        print(&format!("{raw:#}"))?;
     } else {
-        let outcome = Outcome::of_parts(task.parts);
-        let cited = outcome.data.iter().any(|data| data.get("citations").is_some());
-        let mut blocks = match state {
-            _ if outcome.is_empty() && !state.has_answer() => Vec::new(),
-            State::Completed if cited => {
-                let answer = present::answer(&outcome, language);
-                answer.document.blocks.into_iter().chain(answer.footer.map(Block::note)).collect()
-            }
-            _ => [
-                present::blocks(&outcome, language),
-                vec![Block::note(present::powered_by(language))],
-            ]
-            .concat(),
-        };
-        let named = |name, value: Option<String>| value.map(|value| format!("{name} {value}"));
-        let facts =
-            [Some(state.to_string()), named("task", task.id), named("context", task.context)];
-        blocks.push(Block::note(facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")));
-        print(&terminal::show(&blocks.into()))?;
+        print(&terminal::show(&describe(task, service.core.context.config.language)))?;
     }
-    let failed = matches!(state, State::Failed | State::Rejected) || sent && !state.has_answer();
-    if failed { Err(failure(service, &Error::Unfinished(state))) } else { Ok(()) }
+    let unanswered = matches!(method, Method::Send { .. }) && !state.has_answer();
+    if unanswered || matches!(state, State::Failed | State::Rejected) {
+        return Err(failure(service, &Error::Unfinished(state)));
+    }
+    Ok(())
+}
+
+/// What the task holds, and then its state and ids.
+fn describe(task: Task, language: Language) -> Document {
+    let outcome = Outcome::of_parts(task.parts);
+    let cited = outcome.data.iter().any(|data| data.get("citations").is_some());
+    let mut blocks = match task.state {
+        state if outcome.is_empty() && !state.has_answer() => Vec::new(),
+        State::Completed if cited => {
+            let answer = present::answer(&outcome, language);
+            answer.document.blocks.into_iter().chain(answer.footer.map(Block::note)).collect()
+        }
+        _ => {
+            let credit = Block::note(present::powered_by(language));
+            present::blocks(&outcome, language).into_iter().chain([credit]).collect()
+        }
+    };
+    let named = |name, value: Option<String>| value.map(|value| format!("{name} {value}"));
+    let facts =
+        [Some(task.state.to_string()), named("task", task.id), named("context", task.context)];
+    blocks.push(Block::note(facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")));
+    blocks.into()
 }
 
 /// One call within the quota that a running bot shares, or none if that is spent.
-pub async fn send(service: &Service, message: &Message) -> anyhow::Result<Result<Finished, Error>> {
-    let context = &service.core.context;
-    let question = message.skill.as_deref() == Some(Skill::CatholicQa.id());
-    let slot = match service.queue.take_slot(OPERATOR, question).await? {
-        Ok(slot) => slot,
-        Err(free_at) => {
-            return Ok(Err(Error::RateLimited {
-                retry_after: between(context.clock.now(), free_at),
-            }));
+async fn send(service: &Service, message: &Message) -> anyhow::Result<Result<Finished, Error>> {
+    match take_slot(service, message).await? {
+        Ok(slot) => send_in_slot(service, message, slot).await,
+        Err(retry_after) => Ok(Err(Error::RateLimited { retry_after })),
+    }
+}
+
+/// Like [`send`], but it waits for room in the quota.
+pub async fn send_in_turn(
+    service: &Service,
+    message: &Message,
+) -> anyhow::Result<Result<Finished, Error>> {
+    loop {
+        match take_slot(service, message).await? {
+            Ok(slot) => return send_in_slot(service, message, slot).await,
+            Err(wait) => {
+                eprintln!("Waiting {} s for the quota…", wait.as_secs().max(1));
+                tokio::time::sleep(wait).await;
+            }
         }
-    };
+    }
+}
+
+/// A slot, or how long it is until there may be one.
+async fn take_slot(service: &Service, message: &Message) -> anyhow::Result<Result<i64, Duration>> {
+    let question = message.skill.as_deref() == Some(Skill::CatholicQa.id());
+    let slot = service.queue.take_slot(OPERATOR, question).await?;
+    Ok(slot.map_err(|free_at| between(service.core.context.clock.now(), free_at)))
+}
+
+async fn send_in_slot(
+    service: &Service,
+    message: &Message,
+    slot: i64,
+) -> anyhow::Result<Result<Finished, Error>> {
     let finished = service
         .accounts
         .call(OPERATOR, Some(slot), |client: Client, token| async move {
@@ -141,7 +161,7 @@ pub async fn send(service: &Service, message: &Message) -> anyhow::Result<Result
         })
         .await;
     if let Err(Error::Unauthorized | Error::PlanRequired | Error::RateLimited { .. }) = finished {
-        let mut db = context.store.write().await?;
+        let mut db = service.core.context.store.write().await?;
         db.refund_call(slot).await?;
         db.commit().await?;
     }

@@ -1,10 +1,15 @@
 //! The command line: arguments, wiring and exit statuses.
 
 mod a2a;
+mod backup;
 mod demo;
+mod doctor;
+mod files;
+mod init;
 mod logging;
 mod login;
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -37,6 +42,18 @@ enum Command {
     Run,
     /// Chat with built-in sample replies: no account, no config
     Demo,
+    /// Set the bot up: ask, check each answer, and write the config file
+    Init {
+        /// Only print the address at which to sign in to Magisterium
+        #[arg(long)]
+        no_browser: bool,
+    },
+    /// Check the config, the store and each service, and say how to fix what fails
+    Doctor {
+        /// Also call each skill once, and save the shapes of the replies for a bug report
+        #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "ambo-skills.json")]
+        skills: Option<PathBuf>,
+    },
     /// Sign in to Magisterium
     Login {
         /// Only print the address to open
@@ -54,6 +71,21 @@ enum Command {
     /// Make one A2A call, without queueing
     #[command(subcommand)]
     A2a(a2a::Method),
+    /// Save the store, its keys and the config to one file, even while the bot runs
+    Backup {
+        /// The file to write, such as ambo-backup.tar
+        path: PathBuf,
+    },
+    /// Bring a backup back into an empty store
+    Restore {
+        /// A file made by `ambo backup`
+        path: PathBuf,
+        /// The bot has not run since the backup: keep its Matrix device, and finish what was waiting
+        #[arg(long)]
+        resume: bool,
+    },
+    /// Copy the SQLite store in data_dir into the empty database at database_url
+    CopyToPostgres,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -84,6 +116,11 @@ async fn execute(arguments: Arguments) -> anyhow::Result<()> {
     match arguments.command.unwrap_or(Command::Run) {
         Command::Run => run(&source).await,
         Command::Demo => until_stopped(demo::run()).await,
+        Command::Init { no_browser } => {
+            init::run(&source, !no_browser).await?;
+            print("\n`ambo run` starts the bot, and `ambo doctor` checks it.")
+        }
+        Command::Doctor { skills } => doctor::run(&source, skills.as_deref()).await,
         Command::Login { no_browser } => {
             login::login(&*open(or_defaults(&source)?).await?, !no_browser).await
         }
@@ -92,6 +129,9 @@ async fn execute(arguments: Arguments) -> anyhow::Result<()> {
         }
         Command::Chat => until_stopped(open(or_defaults(&source)?).await?.chat()).await,
         Command::A2a(method) => a2a::run(&*open(or_defaults(&source)?).await?, method).await,
+        Command::Backup { path } => backup::backup(&source, &or_defaults(&source)?, &path).await,
+        Command::Restore { path, resume } => backup::restore(&source, &path, resume).await,
+        Command::CopyToPostgres => backup::copy_to_postgres(&source.load()?).await,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ambo", &mut script);
@@ -101,9 +141,14 @@ async fn execute(arguments: Arguments) -> anyhow::Result<()> {
 }
 
 async fn run(source: &Source) -> anyhow::Result<()> {
+    let is_set_up = source.path.exists() || source.load().is_ok_and(|config| config.has_platform());
+    if !is_set_up && std::io::stdin().is_terminal() {
+        init::run(source, true).await?;
+        print("\nStarting the bot. Ctrl-C stops it.")?;
+    }
     let config = source.load()?;
-    if config.discord.token.is_none() && config.matrix.is_none() {
-        let advice = "no platform is on. Set discord.token, or a [matrix] section with its password, or try `ambo chat`";
+    if !config.has_platform() {
+        let advice = "no platform is on. Run `ambo init`, set discord.token or a [matrix] section with its password, or try `ambo chat`";
         return Err(config::Error::Mistake(format!("{}: {advice}", source.path.display())).into());
     }
     logging::start(config.log_format, "info");

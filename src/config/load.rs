@@ -17,6 +17,7 @@ const SHORT_NAMES: [(&str, &str); 2] =
     [("MAGISTERIUM_TOKEN", "AMBO_MAGISTERIUM__TOKEN"), ("DISCORD_TOKEN", "AMBO_DISCORD__TOKEN")];
 /// The value of a key that holds one of these words is never shown.
 const SECRET_WORDS: [&str; 4] = ["token", "password", "key", "database_url"];
+const NOT_A_SECTION: &str = "expected a [section], with keys in it";
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -55,10 +56,19 @@ impl Source {
         Self { path: path.into(), variables }
     }
 
+    /// What the environment gives for a key such as `discord.token`.
+    pub fn variable(&self, key: &str) -> Option<&str> {
+        self.variables.get(&variable_for(key)).map(String::as_str)
+    }
+
     /// The file may be missing if the environment sets anything.
     pub fn load(&self) -> Result<Config, Error> {
         match std::fs::read_to_string(&self.path) {
             Ok(text) => self.parse(&text),
+            Err(error) if error.kind() == ErrorKind::InvalidData => Err(Error::Mistake(format!(
+                "{} is not UTF-8 text; save it again with that encoding",
+                self.path.display()
+            ))),
             Err(error) if error.kind() != ErrorKind::NotFound => {
                 Err(Error::Unreadable(self.path.clone(), error))
             }
@@ -72,8 +82,10 @@ impl Source {
         let text = text.trim_start_matches('\u{feff}');
         // The parser's own report quotes the line, which may hold a token.
         let spans = DeTable::parse(text).map_err(|error| {
-            let place = self.place(text, error.span().map(|span| span.start));
-            Error::Mistake(format!("{place}: {}", error.message().trim()))
+            let offset = error.span().map(|span| span.start);
+            let problem =
+                offset.and_then(|at| pasted_in(text, at)).unwrap_or(error.message().trim());
+            Error::Mistake(format!("{}: {problem}", self.place(text, offset)))
         })?;
         let environment = (Environment::with_prefix("AMBO").prefix_separator("_").separator("__"))
             .source(Some(self.variables.clone().into_iter().collect()));
@@ -113,15 +125,18 @@ impl Source {
         key: &str,
         problem: &str,
     ) -> Error {
-        let variable = format!("{PREFIX}{}", key.replace('.', "__").to_uppercase());
-        let place = if self.variables.contains_key(&variable) {
-            variable
-        } else {
-            self.place(text, offset(spans, key))
+        let (variable, offset) = (variable_for(key), offset(spans, key));
+        // A section that is not in the file came with one of its keys.
+        let within =
+            |name: &&String| offset.is_none() && name.starts_with(&format!("{variable}__"));
+        let place = match self.variable(key) {
+            Some(_) => variable,
+            None => (self.variables.keys().filter(within).min().cloned())
+                .unwrap_or_else(|| self.place(text, offset)),
         };
-        // A misspelt key may be a secret one.
-        let secret = problem.starts_with("unknown key")
-            || SECRET_WORDS.iter().any(|word| key.contains(word));
+        // A misspelt or shortened key may be a secret one.
+        let secret =
+            problem.starts_with("unknown key") || problem == NOT_A_SECTION || is_secret(key);
         let given = merged.get::<Value>(key).ok().filter(|_| !secret).and_then(shown);
         let given = given.map(|value| format!(" = {value}")).unwrap_or_default();
         Error::Mistake(format!("{place}: {key}{given}: {problem}"))
@@ -135,6 +150,14 @@ impl Source {
             None => self.path.display().to_string(),
         }
     }
+}
+
+pub fn variable_for(key: &str) -> String {
+    format!("{PREFIX}{}", key.replace('.', "__").to_uppercase())
+}
+
+pub fn is_secret(key: &str) -> bool {
+    SECRET_WORDS.iter().any(|word| key.contains(word))
 }
 
 /// What is wrong between keys that are each valid.
@@ -159,10 +182,26 @@ fn problem(error: &ConfigError) -> String {
         ConfigError::NotFound(key) => {
             format!("{} is missing", key.rsplit('.').next().unwrap_or(key))
         }
-        ConfigError::Type { expected: "a map", .. } => "expected a [section]".into(),
-        ConfigError::Type { expected: "an array", .. } => "expected [[double brackets]]".into(),
         ConfigError::Type { expected, .. } => format!("expected {expected}"),
-        other => other.to_string().replacen("unknown field", "unknown key", 1),
+        other => match other.to_string() {
+            text if text.contains("expected struct") => NOT_A_SECTION.into(),
+            text if text.contains("expected a sequence") => "expected [[double brackets]]".into(),
+            text => text.replacen("unknown field", "unknown key", 1),
+        },
+    }
+}
+
+/// What a web page or a word processor has put on the line at `offset`, and is hard to see there.
+fn pasted_in(text: &str, offset: usize) -> Option<&'static str> {
+    let line = text.lines().nth(text.get(..offset)?.matches('\n').count())?;
+    if line.contains('\u{a0}') {
+        Some("there is a no-break space on this line; type its spaces again")
+    } else if line.contains(['“', '”', '„', '‘', '’']) {
+        Some(r#"there are curly quotes on this line; use straight ones, as in "text""#)
+    } else if line.starts_with("```") {
+        Some("this line is a code fence, and no part of the config; delete it")
+    } else {
+        None
     }
 }
 

@@ -13,12 +13,12 @@ use secrecy::SecretString;
 use serde::Deserialize;
 use url::Url;
 
-pub use load::{Error, Source};
+pub use load::{Error, Source, is_secret, variable_for};
 pub use value::{Setting, parse_address};
-use value::{list, one, optional};
+use value::{one, optional};
 
 use crate::calendar::{Calendar, Recurrence};
-use crate::chat::Place;
+use crate::chat::{Place, Platform};
 use crate::clock::{DAY, HOUR, MINUTE};
 use crate::language::Language;
 use crate::magisterium::Content;
@@ -139,7 +139,7 @@ pub struct Discord {
     #[serde(deserialize_with = "one")]
     pub api_base: Url,
     /// Empty for every server that the bot has been added to.
-    #[serde(deserialize_with = "list")]
+    #[serde(deserialize_with = "one")]
     pub servers: Vec<DiscordId>,
     #[serde(deserialize_with = "one")]
     pub user_installs: bool,
@@ -169,10 +169,10 @@ pub struct Matrix {
     pub device_id: Option<String>,
     #[serde(default, deserialize_with = "optional")]
     pub recovery_key: Option<SecretString>,
-    #[serde(deserialize_with = "list")]
+    #[serde(deserialize_with = "one")]
     pub allow: Vec<MatrixUser>,
     /// Matrix shows only pictures that the bot uploads, so it must download them from somewhere trusted.
-    #[serde(default = "picture_hosts", deserialize_with = "list")]
+    #[serde(default = "picture_hosts", deserialize_with = "one")]
     pub picture_hosts: Vec<String>,
 }
 
@@ -204,6 +204,20 @@ pub struct Role(pub String);
 pub struct Http {
     #[serde(deserialize_with = "one")]
     pub listen: SocketAddr,
+}
+
+impl Config {
+    pub fn is_on(&self, platform: Platform) -> bool {
+        match platform {
+            Platform::Discord => self.discord.token.is_some(),
+            Platform::Matrix => self.matrix.is_some(),
+            Platform::Terminal => false,
+        }
+    }
+
+    pub fn has_platform(&self) -> bool {
+        self.is_on(Platform::Discord) || self.is_on(Platform::Matrix)
+    }
 }
 
 impl Default for Config {

@@ -34,10 +34,10 @@ pub fn optional<'de, D: Deserializer<'de>, T: Setting>(source: D) -> Result<Opti
     text.map(|text| T::read(&text).map_err(D::Error::custom)).transpose()
 }
 
-pub fn list<'de, D: Deserializer<'de>, T: Setting>(source: D) -> Result<Vec<T>, D::Error> {
-    let text = text(source)?;
-    let items = text.split([',', ' ']).filter(|item| !item.is_empty());
-    items.map(|item| T::read(item).map_err(D::Error::custom)).collect()
+impl<T: Setting> Setting for Vec<T> {
+    fn read(text: &str) -> Result<Self, String> {
+        text.split([',', ' ']).filter(|item| !item.is_empty()).map(T::read).collect()
+    }
 }
 
 /// Any value as the text that an environment variable would hold: a list has commas.
@@ -72,6 +72,20 @@ fn secret(text: &str) -> Result<SecretString, String> {
     }
 }
 
+/// Also takes what a chat client copies: a channel's link or id, or a room's address.
+fn place(text: &str) -> Result<Place, &'static str> {
+    let room = text.strip_prefix("https://matrix.to/#/").unwrap_or(text);
+    let room = room.replace("%23", "#").replace("%3A", ":");
+    let linked = text.split_once("/channels/").and_then(|(_, ids)| ids.split('/').nth(1));
+    match linked.unwrap_or(text) {
+        id if DiscordId::read(id).is_ok() => format!("discord:{id}").parse(),
+        _ if room.starts_with(['#', '!']) => {
+            format!("matrix:{}", room.split('?').next().unwrap_or_default()).parse()
+        }
+        _ => text.parse(),
+    }
+}
+
 fn duration(text: &str) -> Option<Duration> {
     let text = text.to_lowercase();
     let length = match (text.as_str(), text.parse()) {
@@ -99,11 +113,14 @@ settings! {
     String = |text| Ok(text.to_owned());
     SecretString = |text| secret(text);
     Url = |text| parse_address(text);
-    TimeZone = |text| parse_zone(text).map_err(english);
+    TimeZone = |text| match text {
+        "" => Err("expected a time zone such as Europe/Rome".into()),
+        _ => parse_zone(text).map_err(english),
+    };
     Calendar = |text| Calendar::parse(text).map_err(english);
     Recurrence = |text| Recurrence::parse(text).map_err(english);
     Content = |text| Content::parse(text).map_err(english);
-    Place = |text| text.parse().map_err(String::from);
+    Place = |text| place(text).map_err(String::from);
     u32 = |text| text.parse().map_err(|_| "expected a whole number".into());
     NonZeroU32 = |text| text.parse().map_err(|_| "expected a whole number above 0".into());
     Duration = |text| duration(text)

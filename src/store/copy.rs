@@ -41,16 +41,11 @@ impl Store {
         };
         let mut from = self.db(Connection::Writing(self.readers.begin_with(snapshot).await?));
         let mut to = target.write().await?;
-        to.run(sql!("DELETE FROM records WHERE name = $1", KEY_CHECK)).await?;
+        if !to.vacate().await? {
+            return Err(Error::NotEmpty);
+        }
         let mut copied = 0;
         for table in TABLES {
-            if !to
-                .rows(sql!(AssertSqlSafe(format!("SELECT * FROM {table} LIMIT 1"))))
-                .await?
-                .is_empty()
-            {
-                return Err(Error::NotEmpty);
-            }
             let mut rows =
                 sql!(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(from.connection());
             while let Some(row) = rows.try_next().await? {
@@ -60,9 +55,33 @@ impl Store {
         to.commit().await?;
         Ok(copied)
     }
+
+    /// Whether [`Store::copy_to`] would refuse it as a target.
+    pub async fn holds_data(&self) -> Result<bool> {
+        Ok(!self.write().await?.vacate().await?)
+    }
 }
 
 impl Db {
+    /// Drops the requests and sends that were under way. What waits for its person to act stays.
+    pub async fn drop_unfinished_work(&mut self) -> Result<()> {
+        self.run(sql!("DELETE FROM jobs WHERE state <> 'failed'")).await?;
+        self.run(sql!("DELETE FROM deliveries WHERE class <> 'held'")).await.map(drop)
+    }
+
+    /// Deletes what merely opening and checking a store leaves in it. True if that was all it held.
+    async fn vacate(&mut self) -> Result<bool> {
+        self.run(sql!("DELETE FROM records WHERE name = $1", KEY_CHECK)).await?;
+        self.run(sql!("DELETE FROM calls")).await?;
+        for table in TABLES {
+            let any_row = sql!(AssertSqlSafe(format!("SELECT * FROM {table} LIMIT 1")));
+            if !self.rows(any_row).await?.is_empty() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     async fn insert_copy(&mut self, table: &str, row: &AnyRow) -> Result<u64> {
         // A null from SQLite has no type to give PostgreSQL, so its column is left out.
         let mut filled = Vec::new();

@@ -91,6 +91,13 @@ impl Store {
         db.commit().await?;
         Ok(store)
     }
+
+    /// Opens the store at `location` for [`Store::copy_to`], with the key of `source` whatever its own.
+    pub async fn open_to_fill(location: Location, source: &Self) -> Result<Self> {
+        let writer = location.pool(1)?;
+        migrate(&location, &writer).await?;
+        Ok(Self { writer, readers: location.pool(2)?, location, vault: source.vault.clone() })
+    }
 }
 
 async fn migrate(location: &Location, writer: &AnyPool) -> Result<()> {

@@ -24,11 +24,12 @@ mod tests;
 pub(super) mod text;
 
 pub use answer::answer;
+pub use search::hits;
 pub use shape::shape;
 pub(super) use {
     card::card,
     passage::{Passage, document},
-    search::{hits, search},
+    search::search,
     source::Source,
     stats::stats,
 };

@@ -1,5 +1,6 @@
 //! Discord: serenity's gateway, models and builders, over a REST client that the outbox can steer.
 
+pub mod check;
 mod courier;
 mod gateway;
 mod inspect;

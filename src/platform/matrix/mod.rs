@@ -1,5 +1,6 @@
 //! Matrix, encrypted rooms included.
 
+pub mod check;
 mod courier;
 mod errands;
 mod event;
@@ -8,6 +9,7 @@ mod identity;
 mod inbound;
 mod refusal;
 pub mod render;
+mod retire;
 mod rooms;
 mod session;
 mod sync;

@@ -15,7 +15,9 @@ use matrix_sdk::{
 use secrecy::ExposeSecret;
 use serde::{Deserialize, Serialize};
 
+use super::check::Homeserver;
 use super::refusal::status;
+use super::retire::sign_out_retired;
 use crate::config;
 use crate::context::Context;
 use crate::platform::Fault;
@@ -82,18 +84,9 @@ pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, 
             if let Some(lost) = lost {
                 tracing::warn!("the Matrix key store is gone; signing in as a new device");
                 // So that nobody goes on encrypting for the old one. It does no harm if this fails.
-                let logout = format!(
-                    "{}/_matrix/client/v3/logout",
-                    config.homeserver.as_str().trim_end_matches('/')
-                );
-                let _ = context
-                    .http
-                    .post(logout)
-                    .bearer_auth(lost.access_token)
-                    .json(&serde_json::json!({}))
-                    .send()
-                    .await;
+                let _ = Homeserver::new(&context.http, &config.homeserver).sign_out(&lost).await;
             }
+            sign_out_retired(context, config).await?;
             log_in(context, config).await
         }
     }

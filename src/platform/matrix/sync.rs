@@ -205,5 +205,9 @@ fn settings(poll: Duration) -> SyncSettings {
 }
 
 fn record(matrix: &Matrix) -> String {
-    format!("matrix-marker {}", matrix.me)
+    marker_record(matrix.me.as_str())
+}
+
+pub fn marker_record(user: &str) -> String {
+    format!("matrix-marker {user}")
 }

@@ -1,0 +1,95 @@
+//! `ambo backup`, `ambo restore` and `ambo copy-to-postgres`.
+
+mod archive;
+mod restore;
+
+use std::path::Path;
+
+use anyhow::{Context as _, ensure};
+use secrecy::ExposeSecret;
+
+pub use restore::restore;
+
+use self::archive::{CONFIG_FILE, Contents};
+use super::files::{folder_of, write_private};
+use super::print;
+use crate::chat::Platform;
+use crate::config::{self, Config, Source};
+use crate::service::RUN_LOCK;
+use crate::store::{
+    DATABASE_FILE, KEY_FILE, Location, Lock, Store, create_private_dir, snapshot_sqlite,
+};
+
+pub async fn backup(source: &Source, config: &Config, path: &Path) -> anyhow::Result<()> {
+    ensure!(
+        archive::may_replace(path),
+        "{} is there already, and is not an Ambo backup. Name a file such as ambo-backup.tar",
+        path.display()
+    );
+    let store = open_existing(Location::of(config), config).await?;
+    let contents = Contents::empty(&config.data_dir)?;
+    let copy = Store::open_to_fill(Location::Sqlite(contents.folder.clone()), &store).await?;
+    store.copy_to(&copy).await?;
+    // Until then, some of the rows are in its write-ahead log.
+    copy.scrub().await?;
+    copy.close().await;
+    store.close().await;
+
+    write_key(&contents.folder, &store)?;
+    if source.path.exists() {
+        std::fs::copy(&source.path, contents.folder.join(CONFIG_FILE))?;
+    }
+    for name in archive::matrix_files(&config.data_dir)? {
+        let copy = contents.folder.join(&name);
+        create_private_dir(folder_of(&copy))?;
+        snapshot_sqlite(&config.data_dir.join(name), &copy).await?;
+    }
+    contents.pack(path)?;
+    print(&format!(
+        "Backed up to {}. It holds the encryption key and the bot's tokens, so keep it private.",
+        path.display()
+    ))
+}
+
+pub async fn copy_to_postgres(config: &Config) -> anyhow::Result<()> {
+    if config.database_url.is_none() {
+        let advice = "set database_url to the PostgreSQL database to copy into";
+        return Err(config::Error::Mistake(advice.into()).into());
+    }
+    let sqlite = open_existing(Location::Sqlite(config.data_dir.clone()), config).await?;
+    let postgres = Store::open_to_fill(Location::of(config), &sqlite).await?;
+    let _no_bots = (keep_bots_out(&sqlite).await?, keep_bots_out(&postgres).await?);
+    let rows = sqlite.copy_to(&postgres).await?;
+    print(&format!(
+        "Copied {rows} rows to PostgreSQL. Keep {}: the key and the Matrix device are still there. \
+         Only {DATABASE_FILE} is no longer used.",
+        config.data_dir.display()
+    ))
+}
+
+/// Opening would otherwise make an empty store, and hide that this is the wrong folder.
+async fn open_existing(location: Location, config: &Config) -> anyhow::Result<Store> {
+    if let Location::Sqlite(folder) = &location {
+        ensure!(folder.join(DATABASE_FILE).exists(), "there is no store in {}", folder.display());
+    }
+    Ok(Store::open_at(location, config).await?)
+}
+
+/// Replicas take no run lock, but one of them holds each platform's.
+async fn keep_bots_out(store: &Store) -> anyhow::Result<Vec<Lock>> {
+    let platforms = [Platform::Discord, Platform::Matrix, Platform::Terminal].map(<&str>::from);
+    let mut locks = Vec::new();
+    for name in [RUN_LOCK].into_iter().chain(platforms) {
+        locks.push(
+            store.try_lock(name).await?.context("a bot is running on this store; stop it first")?,
+        );
+    }
+    Ok(locks)
+}
+
+fn write_key(folder: &Path, store: &Store) -> anyhow::Result<()> {
+    write_private(
+        &folder.join(KEY_FILE),
+        format!("{}\n", store.vault().key().expose_secret()).as_bytes(),
+    )
+}

@@ -1,0 +1,53 @@
+//! The checks of Magisterium: its agent card, and the account.
+
+use super::Finding;
+use crate::a2a::{Client, Error};
+use crate::cli::a2a::send_in_turn;
+use crate::config;
+use crate::magisterium::{Call, Skill};
+use crate::service::Service;
+
+const CHECK_ENDPOINT: &str =
+    "Check magisterium.endpoint and this machine's connection. If both are right, try again later.";
+
+pub async fn check_card(http: &reqwest::Client, config: &config::Magisterium) -> Finding {
+    let card = match Client::new(http.clone(), config.endpoint.clone(), config.timeout).card().await
+    {
+        Ok(card) => card,
+        Err(error) => return Finding::failure(error, CHECK_ENDPOINT),
+    };
+    let used = Skill::ALL.iter().map(|skill| skill.id());
+    let missing: Vec<_> = used.filter(|id| card.skills.iter().all(|it| it.id != *id)).collect();
+    if missing.is_empty() {
+        return Finding::Fine(format!("it offers all {} skills", Skill::ALL.len()));
+    }
+    Finding::failure(
+        format!("it does not offer {}", missing.join(", ")),
+        "Check magisterium.endpoint. If it is right, the service has changed: upgrade Ambo.",
+    )
+}
+
+/// Only a call shows whether the plan is paid for. This one is a look-up, and spends no question.
+pub async fn check_account(service: &Service) -> anyhow::Result<Finding> {
+    let fixed = service.core.context.config.magisterium.token.is_some();
+    let call = Call::new(Skill::SaintLookup, "Saint Ambrose");
+    Ok(match send_in_turn(service, &call.message(None)).await? {
+        Ok(_) => Finding::Fine("Magisterium accepts the account".into()),
+        Err(Error::Unauthorized) if fixed => Finding::failure(
+            "Magisterium refused magisterium.token",
+            "Replace it, or remove it and run `ambo login`.",
+        ),
+        Err(Error::Unauthorized) => {
+            Finding::failure("not signed in, or the login has ended", "Run `ambo login`.")
+        }
+        Err(error @ Error::PlanRequired) => Finding::failure(
+            error,
+            "Move the account to Pro, Organization or Enterprise, or `ambo login` with one that is.",
+        ),
+        Err(error @ Error::RateLimited { .. }) => Finding::doubt(
+            error,
+            "Something else is spending this account's quota. Stop it, or lower magisterium.requests_per_minute.",
+        ),
+        Err(error) => Finding::failure(error, CHECK_ENDPOINT),
+    })
+}
