@@ -5,18 +5,25 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod a2a;
 mod accounts;
 mod asking;
+mod cli;
+mod config;
 mod daily_commands;
 mod daily_posts;
 mod discord;
 mod hostile;
+mod login;
 mod matrix;
 mod moderation;
 mod privacy;
 mod project;
 mod queueing;
 mod replicas;
+mod setup_backup;
+mod setup_doctor;
+mod setup_init;
 mod sharing;
 mod skills;
 mod soak;

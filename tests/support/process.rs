@@ -52,6 +52,22 @@ pub async fn ambo(folder: &Path, arguments: &[&str], input: &str) -> Ended {
     process.wait().await
 }
 
+impl Ended {
+    /// Fails unless it exited with this status and printed each of these, on either stream.
+    #[track_caller]
+    pub fn assert(&self, code: i32, printed: &[&str]) {
+        let output = self.output();
+        assert_eq!(self.code, Some(code), "{output}");
+        for text in printed {
+            assert!(output.contains(text), "{text:?} is not in:\n{output}");
+        }
+    }
+
+    pub fn output(&self) -> String {
+        [self.stdout.as_str(), &self.stderr].concat()
+    }
+}
+
 impl Process {
     pub fn spawn(command: &mut Command) -> Self {
         let command = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

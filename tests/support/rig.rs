@@ -21,6 +21,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::discord::{self, ChannelKind, Discord, Id, Person};
 use super::magisterium::{self, Magisterium};
+use super::process;
 use super::time::{Now, eventually};
 
 /// A Monday in Lent.
@@ -142,6 +143,11 @@ impl Rig {
 
     pub fn config(&self) -> Config {
         Source::new(self.config_path(), []).load().unwrap()
+    }
+
+    /// Runs the binary to its end, with this rig's config.
+    pub async fn ambo(&self, arguments: &[&str]) -> process::Ended {
+        process::ambo(self.folder.path(), arguments, "").await
     }
 
     pub fn member(&self) -> Person {

@@ -65,6 +65,20 @@ impl Matrix {
         self.call(Method::POST, "logout/all", Some(token), Some(json!({}))).await;
     }
 
+    /// The ids of all the bot's devices, with or without keys.
+    pub async fn bot_devices(&self) -> Vec<String> {
+        let (token, own) = self.bot_session().await;
+        let list = self.call(Method::GET, "devices", Some(token.clone()), None).await;
+        self.call(Method::POST, "logout", Some(token), Some(json!({}))).await;
+        let ids = list["devices"].items().iter().map(|device| device["device_id"].text());
+        ids.filter(|id| *id != own).map(Into::into).collect()
+    }
+
+    /// The `[matrix]` section of a bot that anyone on the server may invite.
+    pub fn section(&self) -> Value {
+        json!({ "homeserver": self.url, "user": self.bot, "password": PASSWORD, "allow": ["@*:localhost"] })
+    }
+
     /// The bot's next message in a room, as read by the first person to be in it.
     pub async fn next(&self, room: &RoomId) -> Said {
         eventually(&format!("a message in {room}"), async || {
