@@ -39,14 +39,8 @@ pub struct Service {
 
 impl Service {
     pub async fn open(config: Config, clock: Clock) -> anyhow::Result<Arc<Self>> {
-        let on = [
-            (Platform::Discord, config.discord.token.is_some()),
-            (Platform::Matrix, config.matrix.is_some()),
-        ];
-        let platforms = on
-            .into_iter()
-            .filter(|(_, on)| *on)
-            .map(|(platform, _)| (platform, Readiness::default()));
+        let on = [Platform::Discord, Platform::Matrix].into_iter().filter(|it| config.is_on(*it));
+        let platforms = on.map(|platform| (platform, Readiness::default())).collect();
         let context = Context::open(config, clock).await?;
         let outbox = Outbox::new(context.clone());
         let accounts = Accounts::new(context.clone(), outbox.clone());
@@ -58,7 +52,7 @@ impl Service {
             accounts,
             queue,
             daily,
-            platforms: platforms.collect(),
+            platforms,
         }))
     }
 

@@ -53,7 +53,8 @@ fn the_example_has_every_key() {
             .unwrap_err()
             .to_string();
         let (_, known) = error.split_once("expected").unwrap();
-        let body = example.split_once(heading).unwrap().1.split("\n[").next().unwrap();
+        let body =
+            example.split_once(&format!("\n{heading}")).unwrap().1.split("\n[").next().unwrap();
         for key in known.split('`').skip(1).step_by(2) {
             let present =
                 body.contains(&format!("\n{key} = ")) || example.contains(&format!("{key}]"));
@@ -109,7 +110,11 @@ fn a_target_may_be_what_a_client_copies() {
 #[tokio::test]
 async fn a_mistake_names_its_line_its_key_its_value_and_what_was_expected() {
     let second_schedule = "[[schedule]]\ntarget = 'discord:1'\ncron = '7am'\n[[schedule]]\ntarget = 'general'\ncron = '7am'";
-    let cases: [(&str, &[&str]); 9] = [
+    let cases: [(&str, &[&str]); _] = [
+        ("\nlanguage =\u{a0}'en'", &["line 2", "no-break space"]),
+        ("language = “en”", &["line 1", "curly quotes"]),
+        ("```toml\nlanguage = 'en'\n```", &["line 1", "code fence"]),
+        ("timezone = ''", &["line 1", "expected a time zone"]),
         (
             "\n[magisterium]\nquestions_per_minute = 0",
             &["line 3", "magisterium.questions_per_minute = 0", "above 0"],
@@ -136,6 +141,8 @@ async fn a_mistake_never_shows_a_secret() {
     for file in [
         "[discord]\ntoken = 'hush hush'",
         "[discord]\ntokn = 'hush'",
+        "\ndiscord = 'hush'",
+        "\nmatrix = 'hush'",
         "[discord]\ntoken = hush",
         "[discord]\ntoken = \u{201c}hush\u{201d}",
         "\ndatabase_url = 'mysql://me:hush@localhost'",

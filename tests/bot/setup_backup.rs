@@ -255,7 +255,10 @@ async fn an_encrypted_thread_goes_on_after_an_old_backup_and_after_a_move() {
     };
     let answered = async |question: &str| {
         let said = matrix.next(&room).await;
-        assert!(said.encrypted && said.body.contains(&format!("You asked: {question}")), "{said}");
+        assert!(
+            said.encrypted && said.body.contains(&format!("You asked: {question}")),
+            "{said:?}"
+        );
         assert_eq!(said.thread.as_ref(), Some(&root));
     };
     rig.settle().await;
@@ -289,6 +292,40 @@ async fn an_encrypted_thread_goes_on_after_an_old_backup_and_after_a_move() {
     rig.start().await;
     answered("Were you away?").await;
     assert_eq!(matrix.bot_devices().await, second_device);
+    rig.finish().await;
+    matrix.assert_all_read().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn a_bot_on_an_access_token_goes_on_with_a_new_one_as_restore_advises() {
+    let (mut rig, matrix) = (Rig::on_real_time().await, Matrix::start().await);
+    let issue_token = async |rig: &mut Rig| {
+        let (token, device) = matrix.bot_session().await;
+        rig.set("matrix.access_token", token);
+        rig.set("matrix.device_id", device.as_str());
+        device
+    };
+    rig.set("matrix", matrix.section());
+    rig.set("matrix.password", Value::Null);
+    issue_token(&mut rig).await;
+    rig.start().await;
+    let ann = matrix.person("ann").await;
+    let room = ann.create_room(NewRoom { encrypted: true, ..NewRoom::default() }).await;
+    ann.add_bot(&room).await;
+    back_up(&rig).await;
+    ann.say(&room, "!ask What is grace?").await;
+    matrix.next(&room).await;
+    rig.settle().await;
+    rig.stop().await;
+
+    let old = move_house(&mut rig).await;
+    restore(&rig, old.path(), &[]).await.assert(0, &["new access_token and device_id"]);
+    let device = issue_token(&mut rig).await;
+    rig.start().await;
+    ann.say(&room, "!ask What is hope?").await;
+    assert!(matrix.next(&room).await.body.contains("You asked: What is hope?"));
+    assert!(ann.cross_signed_devices(&matrix.bot).await.contains(&device));
     rig.finish().await;
     matrix.assert_all_read().await;
 }

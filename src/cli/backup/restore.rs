@@ -95,7 +95,7 @@ async fn leave_the_past(
     } else {
         notes.push(
             "The Matrix device's keys are those of the backup. If the bot has run since, give it a new \
-             access_token and device_id, or its password, or encrypted rooms may stop working.",
+             access_token and device_id, or encrypted rooms may stop working.",
         );
     }
     Ok(notes)
