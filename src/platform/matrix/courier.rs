@@ -238,6 +238,7 @@ impl Courier for Matrix {
         });
         relate(&mut content, &route.place, route.request.as_deref());
         let id = self.send_event(&room, &sending.key, content, sending.background).await?;
+        show_typing(&room, false).await;
         if let Some(image) = image {
             match self.send_picture(&room, &sending, image).await {
                 Err(error @ SendError::Later(_)) => return Err(error),
@@ -249,10 +250,8 @@ impl Courier for Matrix {
     }
 
     async fn typing(&self, place: &Place) {
-        if let Ok(room) = self.room(&place.channel).await
-            && let Err(error) = room.typing_notice(true).await
-        {
-            tracing::debug!(%error, "cannot show typing");
+        if let Ok(room) = self.room(&place.channel).await {
+            show_typing(&room, true).await;
         }
     }
 
@@ -282,6 +281,13 @@ impl Courier for Matrix {
     async fn open_direct(&self, person: &str) -> Result<String, SendError> {
         let user = UserId::parse(person).map_err(|_| SendError::Gone)?;
         Ok(self.direct_room(&user).await.map_err(send_error)?.room_id().into())
+    }
+}
+
+/// The SDK makes a request only if this changes or renews something.
+async fn show_typing(room: &Room, typing: bool) {
+    if let Err(error) = room.typing_notice(typing).await {
+        tracing::debug!(%error, "cannot show typing");
     }
 }
 

@@ -4,6 +4,9 @@ use html_escape::{encode_double_quoted_attribute, encode_text};
 
 use crate::document::{Block, Span, link_runs};
 
+/// A grey for light and dark themes alike. Some clients draw `<sub>` too small to read.
+const MUTED: &str = " data-mx-color=\"#7d7d7d\"";
+
 pub fn write(blocks: &[Block]) -> String {
     let mut html = Html::default();
     html.blocks(blocks);
@@ -31,13 +34,14 @@ impl Html {
     fn block(&mut self, block: &Block) {
         match block {
             Block::Heading { level, spans } => {
-                // Clients draw the first two levels far too large for a chat.
-                let tag = format!("h{}", level.saturating_add(2).clamp(3, 6));
-                self.element(&tag, |html| html.spans(spans));
+                // Clients draw the levels above these too large for a chat, and those below smaller than text.
+                self.element(if *level <= 2 { "h3" } else { "h4" }, |html| html.spans(spans));
             }
             Block::Paragraph(spans) => self.element("p", |html| html.spans(spans)),
             Block::Note(spans) => {
-                self.element("p", |html| html.element("sub", |html| html.spans(spans)));
+                self.element("p", |html| {
+                    html.element_with("span", MUTED, |html| html.spans(spans))
+                });
             }
             Block::Quote(blocks) => self.element("blockquote", |html| html.blocks(blocks)),
             Block::List { start, items } => self.list(*start, items),

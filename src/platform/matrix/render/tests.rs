@@ -16,7 +16,7 @@ fn fits(page: &Page) -> bool {
 
 /// Whether every tag is one of Matrix's, and is closed in order.
 fn is_well_formed(html: &str) -> bool {
-    let allowed = "h3 h4 h5 h6 p sub sup a strong em del code pre blockquote ul ol li \
+    let allowed = "h3 h4 p span sup a strong em del code pre blockquote ul ol li \
                    table thead tbody tr th td";
     let mut open = Vec::new();
     let mut tags = html.split('<').skip(1).filter_map(|rest| rest.split([' ', '>']).next());
@@ -46,7 +46,10 @@ fn an_answer_has_both_bodies() {
 #[test]
 fn notes_are_small_and_live_spans_are_text() {
     let soon = Span::plain("in a minute").live(Live::Countdown(60));
-    assert_eq!(render(&[Block::Note(vec![soon])]).html, "<p><sub>in a minute</sub></p>");
+    assert_eq!(
+        render(&[Block::Note(vec![soon])]).html,
+        "<p><span data-mx-color=\"#7d7d7d\">in a minute</span></p>"
+    );
 }
 
 #[test]
