@@ -22,14 +22,22 @@ use crate::clock::back_off;
 pub struct Errands(HashMap<OwnedRoomId, AbortOnDropHandle<()>>);
 
 impl Errands {
-    /// Answers every open invitation, and follows the upgrades of these rooms.
+    /// Answers the invitations to these rooms, and follows their upgrades.
     pub fn run(&mut self, matrix: &Arc<Matrix>, changed: Vec<Room>) {
         self.0.retain(|_, errand| !errand.is_finished());
-        let upgraded = changed.into_iter().filter(|room| room.successor_room().is_some());
-        for room in upgraded.chain(matrix.client.invited_rooms()) {
-            self.0.entry(room.room_id().into()).or_insert_with(|| {
-                AbortOnDropHandle::new(tokio::spawn(persevere(matrix.clone(), room)))
-            });
+        for room in changed {
+            let due = match room.state() {
+                // A new invitation does not wait behind the failures of an old one.
+                RoomState::Invited => true,
+                RoomState::Joined => {
+                    room.successor_room().is_some() && !self.0.contains_key(room.room_id())
+                }
+                _ => false,
+            };
+            if due {
+                let errand = tokio::spawn(persevere(matrix.clone(), room.clone()));
+                self.0.insert(room.room_id().into(), AbortOnDropHandle::new(errand));
+            }
         }
     }
 }

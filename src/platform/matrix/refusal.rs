@@ -16,6 +16,11 @@ pub fn status(error: &Error) -> Option<u16> {
     error.as_client_api_error().map(|error| error.status_code.as_u16())
 }
 
+/// A network error's own words give the whole address, and not what went wrong.
+pub fn cause(error: Error) -> String {
+    anyhow::Error::from(error).root_cause().to_string()
+}
+
 /// `None` for a refusal, which asking again would not change.
 pub fn unless_refused<T>(result: Result<T, impl Into<Error>>) -> Result<Option<T>, Error> {
     match result.map_err(Into::into) {
@@ -38,6 +43,6 @@ pub fn send_error(error: Error) -> SendError {
         Some(429) => SendError::Later(USUAL_WAIT),
         Some(403) => SendError::NoAccess,
         Some(400 | 413) => SendError::Rejected(error.to_string()),
-        _ => SendError::Unknown(error.to_string()),
+        _ => SendError::Unknown(cause(error)),
     }
 }

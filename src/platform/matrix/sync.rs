@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::courier::Matrix;
 use super::errands::Errands;
 use super::event::Event;
-use super::refusal::status;
+use super::refusal::{cause, status};
 use super::session;
 use crate::chat::Platform;
 use crate::clock::{MINUTE, back_off, between};
@@ -87,7 +87,10 @@ impl Syncer {
             // The SDK may have moved on from events that were not handled.
             (failures, behind) = (failures + 1, true);
             if failures == 1 {
-                tracing::warn!(%error, "cannot sync with the homeserver; trying again");
+                tracing::warn!(
+                    error = cause(error),
+                    "cannot sync with the homeserver; trying again"
+                );
             }
             tokio::time::sleep(back_off(FIRST_PAUSE, failures).min(LONGEST_PAUSE)).await;
         }
@@ -109,7 +112,7 @@ impl Syncer {
         }
         self.marker.token = Some(now);
         self.save_marker().await;
-        self.errands.run(&matrix, rooms);
+        self.errands.run(&matrix, matrix.client.rooms());
         Ok(())
     }
 
@@ -138,6 +141,7 @@ impl Syncer {
         if decrypted || !changed.is_empty() {
             self.save_marker().await;
         }
+        changed.extend(rooms.invited.keys().filter_map(|id| matrix.client.get_room(id)));
         self.errands.run(&matrix, changed);
         Ok(())
     }
@@ -155,7 +159,7 @@ impl Syncer {
         if self.room_failures < ROOM_TRIES {
             return Err(error);
         }
-        tracing::warn!(room = %room.room_id(), %error, "some messages could not be read, and are skipped");
+        tracing::warn!(room = %room.room_id(), error = cause(error), "skipping messages that cannot be read");
         Ok(())
     }
 

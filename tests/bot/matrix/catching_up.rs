@@ -93,3 +93,17 @@ async fn a_late_key_gets_its_answer_and_a_withheld_one_a_single_notice() {
     assert_eq!(parish.questions(), ["Late?"]);
     parish.finish().await;
 }
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn a_history_that_cannot_be_read_does_not_hold_the_bot_up_for_ever() {
+    let mut parish = Parish::started().await;
+    let room = parish.room(PLAIN).await;
+    parish.rig.stop().await;
+    parish.owner.say(&room, "Good night").await;
+    parish.proxy.set(Line::Failing("/messages"));
+    parish.rig.start().await;
+    parish.proxy.hindered("/messages").await;
+    parish.command(&room, "!ask Still there?", "You asked: Still there?").await;
+    parish.finish().await;
+}

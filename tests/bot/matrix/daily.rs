@@ -1,9 +1,23 @@
 //! Daily posts.
 
+use ambo::clock::MINUTE;
+use jiff::Timestamp;
 use serde_json::json;
 
 use super::{ENCRYPTED, PLAIN, Parish};
 use crate::support::matrix::{Draft, Line, NewRoom};
+
+impl Parish {
+    /// The homeserver has the post, and the bot does not know it.
+    async fn kill_while_posting(&mut self, due: Timestamp) {
+        self.rig.settle().await;
+        self.proxy.set(Line::Unacknowledged);
+        self.rig.set_clock(due);
+        self.proxy.hindered("/send/").await;
+        self.rig.kill().await;
+        self.proxy.set(Line::Open);
+    }
+}
 
 #[tokio::test]
 #[ignore = "needs Synapse"]
@@ -16,13 +30,8 @@ async fn a_post_goes_out_once_across_a_kill_and_can_be_asked_about() {
     parish.command(&room, &format!("!daily add {time} role=@all"), "only role").await;
     parish.command(&room, &add, "may notify the room").await;
     owner.set_power(&room, &bot, 50).await;
-    parish.rig.settle().await;
 
-    parish.proxy.set(Line::Unacknowledged);
-    parish.rig.set_clock(due);
-    parish.proxy.hindered("/send/").await;
-    parish.rig.kill().await;
-    parish.proxy.set(Line::Open);
+    parish.kill_while_posting(due).await;
     parish.rig.start().await;
     parish.rig.settle().await;
     let post = parish.hears(&room, "Isaiah 55").await;
@@ -81,5 +90,22 @@ async fn under_a_rate_limit_an_answer_overtakes_a_post_to_an_alias() {
     let post = parish.hears(&posts, "Isaiah 55").await;
     assert!(answer.at <= post.at, "the answer came at {}, the post at {}", answer.at, post.at);
     assert_eq!((post.msgtype.as_str(), &post.mentions), ("m.text", &json!({})));
+    parish.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn a_new_device_finds_the_post_that_the_old_one_never_heard_back_about() {
+    let mut parish = Parish::started().await;
+    let room = parish.room(PLAIN).await;
+    let (due, time) = parish.later();
+    parish.command(&room, &format!("!daily add {time}"), "Added").await;
+    parish.kill_while_posting(due).await;
+    parish.matrix.sign_bot_out().await;
+    parish.rig.set_clock(due + 10 * MINUTE);
+    parish.rig.start().await;
+    parish.rig.settle().await;
+    parish.hears(&room, "Isaiah 55").await;
+    parish.command(&room, "!daily list", ", posted").await;
     parish.finish().await;
 }

@@ -12,7 +12,7 @@ use jiff::{Timestamp, Unit};
 use matrix_sdk::ruma::{OwnedRoomId, RoomId};
 use serde_json::{Value, json};
 
-use crate::support::matrix::{Draft, Matrix, NewRoom, PASSWORD, Person, Proxy, Said};
+use crate::support::matrix::{Matrix, NewRoom, PASSWORD, Person, Proxy, Said};
 use crate::support::rig::Rig;
 
 const PLAIN: NewRoom = NewRoom {
@@ -36,7 +36,11 @@ struct Parish {
 
 impl Parish {
     async fn new() -> Self {
-        let (mut rig, matrix) = (Rig::on_real_time().await, Matrix::start().await);
+        Self::with(Rig::on_real_time().await).await
+    }
+
+    async fn with(mut rig: Rig) -> Self {
+        let matrix = Matrix::start().await;
         let (proxy, owner) = (matrix.proxy().await, matrix.person("owner").await);
         let section = json!({
             "homeserver": proxy.url, "user": matrix.bot, "password": PASSWORD,
@@ -88,8 +92,7 @@ impl Parish {
 
     /// Shows that the bot has dealt with all that was sent before, and has nothing to say to it here.
     async fn quiet(&self, room: &RoomId) {
-        self.owner.send(room, Draft::text("!status")).await;
-        self.hears(room, "Questions waiting: 0. Being answered: 0.").await;
+        self.command(room, "!status", "Questions waiting: 0. Being answered: 0.").await;
     }
 
     /// A time of day that is far enough off for a test to prepare for, as a moderator would type it.

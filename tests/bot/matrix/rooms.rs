@@ -3,18 +3,19 @@
 use serde_json::json;
 
 use super::{DIRECT, ENCRYPTED, PLAIN, Parish};
-use crate::support::matrix::NewRoom;
+use crate::support::matrix::{Line, NewRoom};
 
 #[tokio::test]
 #[ignore = "needs Synapse"]
 async fn only_the_allowed_invite_and_only_members_write_directly() {
     let parish = Parish::started().await;
     let bot = &parish.matrix.bot;
-    // The member joins first and never speaks, so sync need not tell the bot of them.
-    let room = parish.owner.create_room(PLAIN).await;
+    let room = parish.owner.create_room(ENCRYPTED).await;
     let member = parish.member(&room).await;
     parish.owner.add_bot(&room).await;
-    parish.quiet(&room).await;
+    member.decrypts(&room, &parish.command(&room, "!help", "not a priest").await).await;
+    let newcomer = parish.member(&room).await;
+    newcomer.decrypts(&room, &parish.command(&room, "!help", "not a priest").await).await;
 
     let stranger = parish.matrix.person("stranger").await;
     let impostor = NewRoom { predecessor: Some(&room), ..PLAIN };
@@ -116,7 +117,10 @@ async fn upgrades_carry_settings_and_schedules() {
         parish.command(old, "!settings caps hourly=7", "7 an hour").await;
     }
 
+    parish.proxy.set(Line::Failing("/join"));
     let new_public = owner.upgrade(&public, "12").await;
+    parish.proxy.hindered("/join").await;
+    parish.proxy.set(Line::Open);
     let new_closed = owner.upgrade(&closed, "12").await;
     owner.sees(&public, &bot, "leave").await;
     owner.add_bot(&new_closed).await;

@@ -9,6 +9,13 @@ use crate::support::discord;
 use crate::support::matrix::{Line, PASSWORD};
 
 impl Parish {
+    /// On PostgreSQL, a bot without the key store leaves Matrix to the replica that has it.
+    async fn on_sqlite() -> Self {
+        let mut parish = Self::new().await;
+        parish.rig.set("database_url", Value::Null);
+        parish
+    }
+
     async fn signed_devices(&self) -> Vec<String> {
         self.owner.cross_signed_devices(&self.matrix.bot).await
     }
@@ -44,7 +51,8 @@ impl Parish {
 #[tokio::test]
 #[ignore = "needs Synapse"]
 async fn a_password_keeps_one_signed_device_and_replaces_it_when_it_is_lost() {
-    let mut parish = Parish::started().await;
+    let mut parish = Parish::on_sqlite().await;
+    parish.rig.start().await;
     let room = parish.room(ENCRYPTED).await;
     let first = parish.signed_devices().await;
     assert_eq!(first.len(), 1);
@@ -72,7 +80,7 @@ async fn a_password_keeps_one_signed_device_and_replaces_it_when_it_is_lost() {
 #[tokio::test]
 #[ignore = "needs Synapse"]
 async fn a_token_works_with_its_key_store_and_says_what_to_do_without_it() {
-    let mut parish = Parish::new().await;
+    let mut parish = Parish::on_sqlite().await;
     let (token, device) = parish.use_new_token().await;
     parish.rig.start().await;
     let room = parish.room(ENCRYPTED).await;
@@ -96,6 +104,25 @@ async fn a_token_works_with_its_key_store_and_says_what_to_do_without_it() {
     parish.rig.start().await;
     parish.command(&room, "!ask Is envy?", "You asked: Is envy?").await;
     assert!(parish.signed_devices().await.contains(&device));
+    parish.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn an_account_that_has_an_identity_keeps_it_and_needs_its_recovery_key() {
+    let mut parish = Parish::new().await;
+    let account = parish.matrix.person("used").await;
+    let key = account.make_recovery_key().await;
+    parish.add_discord();
+    parish.rig.set("matrix.user", account.id.as_str());
+    parish.rig.start().await;
+    let notice = parish.rig.discord.next(parish.rig.channel).await.text;
+    assert!(notice.contains("not cross-signed"), "{notice}");
+    assert_eq!(parish.owner.cross_signed_devices(&account.id).await.len(), 1);
+
+    parish.rig.set("matrix.recovery_key", key);
+    parish.rig.restart().await;
+    assert_eq!(parish.owner.cross_signed_devices(&account.id).await.len(), 2);
     parish.finish().await;
 }
 

@@ -1,11 +1,13 @@
 //! Threads, the ways to address the bot, and waiting in the queue.
 
 use ambo::clock::MINUTE;
+use jiff::Timestamp;
 use serde_json::json;
 
 use super::{ENCRYPTED, PLAIN, Parish};
 use crate::support::magisterium::Fault;
 use crate::support::matrix::Draft;
+use crate::support::rig::Rig;
 
 #[tokio::test]
 #[ignore = "needs Synapse"]
@@ -88,7 +90,9 @@ async fn it_answers_when_addressed_and_not_otherwise() {
 #[tokio::test]
 #[ignore = "needs Synapse"]
 async fn a_waiting_question_can_be_withdrawn_and_alerts_its_asker_when_late() {
-    let mut parish = Parish::new().await;
+    // The clock stands, so that the quota stays used up however slowly this runs.
+    let mut parish = Parish::with(Rig::new().await).await;
+    parish.rig.set_clock(Timestamp::now());
     parish.rig.quota(1, 6000);
     parish.rig.start().await;
     let room = parish.room(PLAIN).await;

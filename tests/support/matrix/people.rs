@@ -165,6 +165,19 @@ impl Person {
         self.matrix.call(Method::PUT, &path, token, Some(levels)).await;
     }
 
+    /// Waits until this person has the key to a message.
+    pub async fn decrypts(&self, room: &RoomId, said: &Said) {
+        eventually(&format!("{} to get a room key", self.id), async || {
+            let event = self.room(room).event(&said.id, None).await.unwrap();
+            event.encryption_info().map(drop).ok_or_else(|| format!("{:?}", event.kind))
+        })
+        .await;
+    }
+
+    pub async fn make_recovery_key(&self) -> String {
+        self.client.encryption().recovery().enable().await.unwrap()
+    }
+
     /// The bytes of a picture, decrypted if need be.
     pub async fn download(&self, picture: &Said) -> Vec<u8> {
         let content: ImageMessageEventContent =

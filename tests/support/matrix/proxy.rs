@@ -34,6 +34,8 @@ pub enum Line {
     Cut,
     /// New ones wait, and none fails.
     Stalled,
+    /// Those with this in their path get a 502.
+    Failing(&'static str),
     /// Messages are refused with a 429.
     Limited,
     /// Messages get through, and the bot never hears that they did.
@@ -145,12 +147,16 @@ impl Keys {
 async fn handle(State(proxy): State<Proxy>, request: Request) -> Response {
     let (mut line, path) = (proxy.line.subscribe(), request.uri().path().to_owned());
     let (now, is_message) = (*line.borrow(), path.contains("/send/"));
-    let note = || proxy.hindered.change(|paths| paths.push(path));
+    let note = || proxy.hindered.change(|paths| paths.push(path.clone()));
     match now {
         Line::Cut => note(),
         Line::Stalled => {
             note();
             drop(line.wait_for(|line| *line != Line::Stalled).await);
+        }
+        Line::Failing(part) if path.contains(part) => {
+            note();
+            return StatusCode::BAD_GATEWAY.into_response();
         }
         Line::Limited if is_message => {
             note();
