@@ -137,6 +137,13 @@ impl Person {
         room.send_raw("m.room.message", draft.0).await.unwrap().response.event_id
     }
 
+    /// When an event was sent, by the server's clock.
+    pub async fn time_of(&self, room: &RoomId, event: &EventId) -> jiff::Timestamp {
+        let path = format!("rooms/{room}/event/{event}");
+        let event = self.matrix.call(Method::GET, &path, self.client.access_token(), None).await;
+        jiff::Timestamp::from_millisecond(event["origin_server_ts"].as_i64().unwrap()).unwrap()
+    }
+
     /// Makes the next message use a new room key, which has to be shared afresh.
     pub async fn rotate_key(&self, room: &RoomId) {
         self.room(room).discard_room_key().await.unwrap();
