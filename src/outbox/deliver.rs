@@ -13,6 +13,7 @@ use crate::store::{Bookmark, Db, Delivery, DeliveryClass, Kept, Result, RunResul
 const PAGES_AT_ONCE: usize = 4;
 /// Discord remembers a nonce for "a few minutes".
 const KEY_TRUSTED_FOR: Duration = MINUTE;
+const LONGEST_HANDLE_LIFE: Duration = MINUTE.saturating_mul(15);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 /// A thread is not worth keeping the rest of a reply waiting for long.
 const THREAD_TRIES: u32 = 3;
@@ -193,7 +194,12 @@ impl Attempt {
         if route.private {
             return false;
         }
-        if *sent == 0 && route.handle.take().is_some() {
+        if let Some(handle) = route.handle.take_if(|_| *sent == 0) {
+            // If an earlier attempt filled in the response, that message is as old as its request.
+            let begun_at = &mut self.delivery.begun_at;
+            if *error == SendError::Expired && begun_at.is_some_and(|at| at < handle.expires) {
+                *begun_at = Some(handle.expires - LONGEST_HANDLE_LIFE);
+            }
             route.alert = Alert::Asker;
         } else if *sent == 0 && !route.plain && *error == SendError::NotPermitted {
             route.plain = true;

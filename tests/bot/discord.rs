@@ -210,3 +210,18 @@ async fn a_late_answer_is_not_mistaken_for_its_twin() {
     assert_eq!(rig.said().await.pings, [format!("<@{}>", second.id)]);
     rig.finish().await;
 }
+
+#[tokio::test]
+async fn an_unconfirmed_late_answer_is_not_posted_again_once_its_interaction_has_expired() {
+    let mut rig = Rig::started().await;
+    rig.magisterium.hold();
+    rig.member().run(rig.channel, "pope", json!({ "name": "Leo" })).await;
+    rig.advance(10 * MINUTE).await;
+    rig.discord.fail(rig.channel, Fault::AcceptThenHang);
+    rig.magisterium.release();
+    rig.discord.next(rig.channel).await.has("Marco Esempio");
+    rig.kill().await;
+    rig.advance(10 * MINUTE).await;
+    rig.start().await;
+    rig.finish().await;
+}
