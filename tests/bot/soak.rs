@@ -13,6 +13,7 @@ use ambo::clock::DAY;
 use ambo::store::Store;
 use fastrand::Rng;
 use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use tokio::time::sleep;
@@ -28,6 +29,7 @@ const FIRST_POST: &str = "2027-03-15T07:00:00Z";
 const SCHEDULES: usize = 20;
 /// The time between two commands.
 const GAP: Duration = Duration::from_millis(25);
+const AT_ONCE: usize = 4;
 /// The allocator and SQLite's page caches take a while to reach their sizes.
 const MOST_GROWTH_MIB: f64 = 12.0;
 
@@ -129,13 +131,15 @@ impl Soak {
         rig.magisterium.configure(|it| it.answer_time = SignedDuration::from_millis(100));
         // This widens the gap between a message being taken and the bot knowing it.
         rig.discord.configure(|it| it.latency = Duration::from_millis(20));
-        Self {
+        let soak = Self {
             traffic: Traffic::new(&mut rig),
             post_channels: rig.add_schedules([first_post; SCHEDULES]).await,
             host: Host::boot(rig),
             random: Rng::with_seed(seed as u64),
             mishaps: Vec::new(),
-        }
+        };
+        soak.traffic.reach_bot().await;
+        soak
     }
 
     fn begin_day(&self, morning: Timestamp) {
@@ -145,36 +149,46 @@ impl Soak {
         self.host.set_clock(morning);
     }
 
-    /// A stream of commands, with a mishap and perhaps a kill somewhere in it.
+    /// A third of the commands meet a mishap, and perhaps a kill; the rest meet its aftermath.
     async fn round(&mut self, commands: usize, kill: bool) {
-        self.traffic.reach_bot().await;
+        let requests: Vec<_> =
+            (0..commands).map(|_| self.random.choice(REQUESTS).unwrap()).collect();
+        let (unlucky, rest) = requests.split_at(commands / 3);
         self.script_faults();
-        if self.mishaps.is_empty() {
-            self.mishaps = MISHAPS.into();
-            self.random.shuffle(&mut self.mishaps);
-        }
+        self.send_through_trouble(unlucky, kill).await;
+        self.traffic.reach_bot().await;
+        // Each waits for an acknowledgement, so that a slow machine is not simply swamped.
+        let send = async |request: &Request| {
+            self.traffic.send(*request).await;
+            sleep(GAP).await;
+        };
+        stream::iter(rest).for_each_concurrent(AT_ONCE, &send).await;
+        self.traffic.read();
+    }
+
+    async fn send_through_trouble(&mut self, requests: &[Request], kill: bool) {
         let Self { host, traffic, random, mishaps, .. } = self;
-        let requests: Vec<_> = (0..commands).map(|_| random.choice(REQUESTS).unwrap()).collect();
+        if mishaps.is_empty() {
+            *mishaps = MISHAPS.into();
+            random.shuffle(mishaps);
+        }
         let traffic = &*traffic;
-        let stream = join_all((0..).zip(requests).map(|(index, request)| async move {
+        let sending = join_all((0..).zip(requests).map(|(index, request)| async move {
             sleep(GAP * index).await;
-            traffic.send(request).await;
+            traffic.send(*request).await;
         }));
-        let length = GAP * commands as u32;
+        let length = GAP * requests.len() as u32;
         let trouble = async {
-            sleep(length.mul_f64(0.5 + random.f64() / 3.0)).await;
-            let mishap = mishaps.pop().unwrap();
-            strike(host, mishap, random).await;
-            sleep(length.mul_f64(random.f64() / 3.0)).await;
+            sleep(length.mul_f64(random.f64() / 2.0)).await;
+            strike(host, mishaps.pop().unwrap(), random).await;
+            sleep(length.mul_f64(random.f64())).await;
             if kill {
                 // Often for longer than a nonce or an interaction lasts.
                 host.crash_for(SignedDuration::from_mins(random.i64(0..20))).await;
-            } else if let Mishap::FullDisk = mishap {
-                host.limit_files("unlimited").await;
             }
         };
-        tokio::join!(stream, trouble);
-        traffic.read();
+        tokio::join!(sending, trouble);
+        host.limit_files("unlimited").await;
     }
 
     fn script_faults(&mut self) {
