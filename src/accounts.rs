@@ -15,7 +15,8 @@ use crate::msg;
 use crate::outbox::Outbox;
 use crate::store::{self, AccountFault, Db, insist};
 
-/// The id of the account in `bot.toml` or from `ambo login`. A community's own has the community's id.
+/// The id of the account in `bot.toml` or from `ambo login`. A community's own has the community's
+/// id.
 pub const OPERATOR: &str = "operator";
 /// How long a faulty account is left alone before one more call may try it.
 const FAULT_REST: Duration = MINUTE.saturating_mul(5);
@@ -55,7 +56,8 @@ impl Accounts {
     ) -> store::Result<Option<String>> {
         if community != DIRECT {
             let own = db.account(community).await?;
-            // A lapsed account stays the community's, or its questions would quietly move to the operator's.
+            // A lapsed account stays the community's, or its questions would quietly move to the
+            // operator's.
             if own.has_login || own.fault.is_some() {
                 return Ok(Some(community.into()));
             }

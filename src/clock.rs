@@ -10,7 +10,8 @@ pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = Duration::from_secs(60 * 60);
 pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// No worker sleeps longer, so that it notices a clock that jumped and work that another process stored.
+/// No worker sleeps longer, so that it notices a clock that jumped and work that another process
+/// stored.
 const LONGEST_NAP: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]

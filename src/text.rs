@@ -2,7 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// One line of at most `most` UTF-16 units, which no platform counts as more, ending in `…` if it was cut.
+/// One line of at most `most` UTF-16 units, which no platform counts as more, ending in `…` if it
+/// was cut.
 pub fn shorten(text: &str, most: usize) -> String {
     let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if length(&line) <= most {

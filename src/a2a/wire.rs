@@ -128,7 +128,8 @@ impl State {
         matches!(self, Self::Submitted | Self::Working)
     }
 
-    /// An agent that needs more input says so in words, which a person can answer in the same context.
+    /// An agent that needs more input says so in words, which a person can answer in the same
+    /// context.
     pub fn has_answer(self) -> bool {
         matches!(self, Self::Completed | Self::InputRequired)
     }

@@ -1,4 +1,5 @@
-//! Who may do what, and whether what they typed will do. A platform's own checks are never relied on.
+//! Who may do what, and whether what they typed will do. A platform's own checks are never relied
+//! on.
 
 use super::commands::{Access, Kind, Spec};
 use super::visit::{Stop, Visit, refuse};

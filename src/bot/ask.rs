@@ -107,7 +107,8 @@ impl Visit<'_> {
         self.say(msg!("new-done"))
     }
 
-    /// Says why a message could not be read, with a button to follow up by where there is a conversation.
+    /// Says why a message could not be read, with a button to follow up by where there is a
+    /// conversation.
     pub(super) async fn trouble(&mut self, why: &str) -> Handled {
         if self.admit(Access::Askers).is_err() && self.origin.handle.is_none() {
             return Err(Stop::Ignored);

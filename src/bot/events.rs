@@ -34,14 +34,16 @@ impl Bot {
         db.commit().await
     }
 
-    /// The bot has been added to a community, or removed, which starts the countdown to deleting its data.
+    /// The bot has been added to a community, or removed, which starts the countdown to deleting
+    /// its data.
     pub async fn membership_changed(&self, community: &str, member: bool) -> Result<()> {
         let mut db = self.context.store.write().await?;
         db.set_removed(community, (!member).then(|| self.context.clock.now())).await?;
         db.commit().await
     }
 
-    /// Catches up with what changed while the bot was away. `is_member` gives `None` where it cannot tell.
+    /// Catches up with what changed while the bot was away. `is_member` gives `None` where it
+    /// cannot tell.
     pub async fn reconcile(
         &self,
         platform: Platform,

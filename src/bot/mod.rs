@@ -1,4 +1,5 @@
-//! The bot itself: one dispatch for every command, button and message, whatever platform it came from.
+//! The bot itself: one dispatch for every command, button and message, whatever platform it came
+//! from.
 
 mod access;
 mod account;
@@ -147,7 +148,8 @@ impl Bot {
         Arc::new(Self { context, accounts, queue, outbox })
     }
 
-    /// Acts on a request at most once. After an error nothing has been stored, and it may be given again.
+    /// Acts on a request at most once. After an error nothing has been stored, and it may be given
+    /// again.
     pub async fn handle(&self, origin: &Origin, input: &Input) -> store::Result<Response> {
         let mut visit = Visit::begin(self, origin, input).await?;
         let handled = match input {

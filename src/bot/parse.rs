@@ -122,10 +122,18 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 256,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
-        fn any_text_after_a_command_gives_only_its_own_options(index in 0..COMMANDS.len(), rest in "(\\PC|[ =\n\"]|private=|role=){0,40}") {
+        fn any_text_after_a_command_gives_only_its_own_options(
+            index in 0..COMMANDS.len(),
+            rest in "(\\PC|[ =\n\"]|private=|role=){0,40}",
+        ) {
             let spec = &COMMANDS[index];
             let Parsed::Command(invocation) = parse(&format!("!{} {rest}", spec.name)) else {
                 return Err(TestCaseError::fail("not a command"));

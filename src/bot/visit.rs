@@ -68,7 +68,8 @@ impl<'a> Visit<'a> {
     pub async fn begin(bot: &'a Bot, origin: &'a Origin, input: &Input) -> store::Result<Self> {
         let (context, platform) = (&bot.context, origin.place.platform);
         let spoken = origin.locale.as_deref().and_then(Language::parse);
-        // Help in a known language needs nothing from the store, and so works when nothing else does.
+        // Help in a known language needs nothing from the store, and so works when nothing else
+        // does.
         let needless = spoken.is_some() && matches!(input, Input::Command(it) if it.name == "help");
         let settings: Settings = match needless || origin.is_direct() {
             true => Settings::default(),

@@ -29,7 +29,8 @@ pub fn write_time(at: Timestamp, zone: &TimeZone, language: Language) -> String 
     ))
 }
 
-/// "07:00" or "Wednesday 18:30" for a cron expression that is no more than that, and else the expression.
+/// "07:00" or "Wednesday 18:30" for a cron expression that is no more than that, and else the
+/// expression.
 pub fn write_recurrence(cron: &str, language: Language) -> String {
     let simple = || {
         let [minute, hour, "*", "*", days] = *cron.split(' ').collect::<Vec<_>>() else {

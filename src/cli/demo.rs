@@ -19,7 +19,11 @@ pub async fn run() -> anyhow::Result<()> {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     let folder = tempfile::tempdir()?;
     let settings = format!(
-        "[magisterium]\nendpoint = 'http://{}'\ntoken = 'sample'\nquestions_per_minute = 600\nrequests_per_minute = 6000",
+        "[magisterium]
+        endpoint = 'http://{}'
+        token = 'sample'
+        questions_per_minute = 600
+        requests_per_minute = 6000",
         listener.local_addr()?
     );
     let mut config = Source::new(folder.path().join("bot.toml"), []).parse(&settings)?;
@@ -45,12 +49,13 @@ fn reply(samples: &Value, request: &Value) -> Value {
         sample["text"].as_str().map(|text| format!("{MARK}\n\n{}", text.replace("{asked}", asked)));
     let text = text.map(|text| json!({ "kind": "text", "text": text }));
     let data = sample.get("data").map(|data| json!({ "kind": "data", "data": data }));
+    let parts: Vec<_> = text.into_iter().chain(data).collect();
     let task = json!({
         "kind": "task",
         "id": "sample",
         "contextId": "sample",
         "status": { "state": "completed" },
-        "artifacts": [{ "artifactId": "sample", "parts": text.into_iter().chain(data).collect::<Vec<_>>() }],
+        "artifacts": [{ "artifactId": "sample", "parts": parts }],
     });
     json!({ "jsonrpc": "2.0", "id": request["id"], "result": task })
 }

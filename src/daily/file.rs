@@ -9,7 +9,8 @@ use crate::outbox::SendError;
 use crate::store::{DeliveryClass, Result, RunResult};
 
 impl Daily {
-    /// An entry whose target, time, zone and content are unchanged keeps its next run and its state.
+    /// An entry whose target, time, zone and content are unchanged keeps its next run and its
+    /// state.
     pub async fn follow_file(&self, config: &Config) -> Result<()> {
         let (store, now) = (&self.context.store, self.context.clock.now());
         let mut wanted = HashMap::new();
@@ -48,7 +49,8 @@ impl Daily {
     }
 
     /// Asks a platform whose channels the file's targets are, so that their moderators see them and
-    /// their settings apply. Returns false if it stopped early, or the platform is not there to ask.
+    /// their settings apply. Returns false if it stopped early, or the platform is not there to
+    /// ask.
     pub async fn place_targets(
         &self,
         platform: Platform,

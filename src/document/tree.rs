@@ -56,7 +56,8 @@ pub struct Style {
     pub marker: bool,
 }
 
-/// Something that a platform may show better than the span's text does. None of them notifies anyone.
+/// Something that a platform may show better than the span's text does. None of them notifies
+/// anyone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Live {

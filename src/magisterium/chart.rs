@@ -96,7 +96,8 @@ impl Chart<'_> {
         for run in unbroken_runs(&points) {
             plot.draw_series(LineSeries::new(run.iter().copied(), LINE.stroke_width(3)))?;
         }
-        // A year with a gap on each side has no line, so every year gets a dot, large if they are few.
+        // A year with a gap on each side has no line, so every year gets a dot, large if they are
+        // few.
         let radius = if points.len() > 40 { 5 } else { 9 };
         plot.draw_series(points.iter().map(|&at| Circle::new(at, radius, LINE.filled())))?;
         Ok(canvas.present()?)

@@ -96,7 +96,8 @@ impl Hunt {
         Ok(())
     }
 
-    /// A hit for this very place or, once a search has given none, one that does not say where it is.
+    /// A hit for this very place or, once a search has given none, one that does not say where it
+    /// is.
     fn next_to_fetch(&self, place: Place, searched: bool) -> Option<(String, Source)> {
         let is_new = |hit: &&Source| self.fetched.iter().all(|(old, _)| old.id != hit.id);
         let mut unopened = (self.hits.iter().filter(|hit| hit.id.is_some())).filter(is_new);

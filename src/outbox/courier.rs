@@ -26,7 +26,8 @@ pub struct Sending<'a> {
     pub handle: Option<&'a Handle>,
     /// The first message of its delivery, which alone replies to and alerts anyone.
     pub opening: bool,
-    /// An attempt since then may have got through, longer ago than the key can be trusted: look first.
+    /// An attempt since then may have got through, longer ago than the key can be trusted: look
+    /// first.
     pub maybe_sent_since: Option<Timestamp>,
     /// A daily post, which yields to answers.
     pub background: bool,

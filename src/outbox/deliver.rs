@@ -156,7 +156,8 @@ impl Attempt {
         (parcel.page, parcel.sent, parcel.done) = (parcel.page + 1, parcel.sent + 1, done);
     }
 
-    /// Does so once the first page is out, if the route wants a thread. Without one, the rest is paged.
+    /// Does so once the first page is out, if the route wants a thread. Without one, the rest is
+    /// paged.
     async fn open_thread(&mut self) -> std::result::Result<(), SendError> {
         let Parcel { route, first_message: Some(message), done, .. } = &mut self.delivery.body
         else {
@@ -281,7 +282,8 @@ impl Attempt {
             }
         }
         let route = &delivery.body.route;
-        // Follow-ups go where the latest answer went, which is no thread if that was locked or deleted.
+        // Follow-ups go where the latest answer went, which is no thread if that was locked or
+        // deleted.
         if let (Some(conversation), Ending::Delivered, Purpose::Result, false) =
             (&route.conversation, ending, &delivery.body.purpose, route.private)
         {

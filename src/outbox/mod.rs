@@ -147,7 +147,8 @@ impl Outbox {
         }
     }
 
-    /// Sends the oldest reply that is held for a person through their new handle. False if there is none.
+    /// Sends the oldest reply that is held for a person through their new handle. False if there is
+    /// none.
     pub async fn collect(&self, db: &mut Db, person: &str, handle: &Handle) -> Result<bool> {
         let held = db.held_for::<Parcel>(person, self.context.clock.now()).await?;
         let Some(mut delivery) = held.into_iter().next() else {

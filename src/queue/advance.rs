@@ -15,7 +15,8 @@ use crate::store::{Db, JobState, Result, Ticket, Vault};
 
 /// Someone who has waited this long has looked away.
 const LATE: Duration = MINUTE;
-/// From twelve hours before a post to the end of its day, wherever that is. It holds with the cache off.
+/// From twelve hours before a post to the end of its day, wherever that is. It holds with the cache
+/// off.
 const PREPARED_LIFE: Duration = DAY.saturating_mul(2);
 /// Between rounds of attempts at a daily post's content.
 const PREPARE_AGAIN: Duration = MINUTE.saturating_mul(4);
@@ -34,7 +35,8 @@ fn prepared_key(vault: &Vault, account: &str, call: &Call) -> String {
 }
 
 impl Queue {
-    /// The outcome of a call for a daily post. If it is not there yet, sees that it is being fetched.
+    /// The outcome of a call for a daily post. If it is not there yet, sees that it is being
+    /// fetched.
     pub async fn prepare(&self, db: &mut Db, account: &str, call: &Call) -> Result<Prepared> {
         let (key, now) =
             (prepared_key(self.context.store.vault(), account, call), self.context.clock.now());

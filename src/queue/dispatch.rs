@@ -159,7 +159,8 @@ impl Queue {
         };
         let (mut turns, mut context) = (Vec::new(), None);
         let reuse = job.reuse(call.skill, &self.context.config.cache);
-        // A first question that is tried again may have later turns by now, which others must not get.
+        // A first question that is tried again may have later turns by now, which others must not
+        // get.
         if let (Some(conversation), None) = (&ticket.conversation, reuse) {
             turns = db.turns(conversation).await?;
             context = db.context(conversation, &ticket.account).await?;

@@ -64,7 +64,8 @@ impl Job {
     /// A question's call holds what identifies it; its words are put together when it is sent.
     pub fn step(&self) -> Step {
         let language = self.route.as_ref().map_or(Language::En, |route| route.language);
-        // A stored job is replayed at every start, so a library's panic on its data would stop it for good.
+        // A stored job is replayed at every start, so a library's panic on its data would stop it
+        // for good.
         std::panic::catch_unwind(|| self.replay(language)).unwrap_or_else(|_| {
             Step::Done(vec![Block::paragraph(language.text("fault-unreadable"))].into())
         })
@@ -125,7 +126,8 @@ impl Job {
         }
     }
 
-    /// How long others may have this call's outcome, or `None` if they may not even while it is in flight.
+    /// How long others may have this call's outcome, or `None` if they may not even while it is in
+    /// flight.
     pub fn reuse(&self, skill: Skill, cache: &Cache) -> Option<Duration> {
         let public = self
             .route

@@ -119,7 +119,8 @@ pub fn plan<'a>(
     }
 }
 
-/// Communities take turns, and so do the people in each, starting with whoever was served longest ago.
+/// Communities take turns, and so do the people in each, starting with whoever was served longest
+/// ago.
 fn in_turn<'a>(
     class: JobClass,
     tickets: &[&'a Ticket],
@@ -231,7 +232,12 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 64, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 64,
+            rng_seed: RngSeed::Fixed(3),
+            failure_persistence: None,
+            ..Default::default()
+        })]
 
         #[test]
         fn everything_is_planned_and_no_window_is_exceeded(
@@ -240,12 +246,14 @@ mod tests {
             requests in 1..20u32,
         ) {
             let classes = [JobClass::Daily, JobClass::Question, JobClass::Lookup];
-            let tickets = jobs.iter().enumerate().map(|(id, (class, place, who))| ticket(id, classes[*class], place, who));
+            let tickets = (jobs.iter().enumerate())
+                .map(|(id, (class, place, who))| ticket(id, classes[*class], place, who));
             let tickets: Vec<_> = tickets.collect();
             let starts = planned(&tickets, questions, requests);
             prop_assert_eq!(starts.len(), tickets.len());
             for first in &starts {
-                let window: Vec<_> = starts.iter().filter(|it| (first.at..first.at + WINDOW).contains(&it.at)).collect();
+                let minute = first.at..first.at + WINDOW;
+                let window: Vec<_> = starts.iter().filter(|it| minute.contains(&it.at)).collect();
                 let asked = window.iter().filter(|it| it.ticket.class == JobClass::Question).count();
                 prop_assert!(window.len() <= requests as usize && asked <= questions as usize);
             }

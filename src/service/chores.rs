@@ -56,7 +56,8 @@ impl Service {
         let mut placed =
             [(Platform::Discord, 10 * MINUTE, None), (Platform::Matrix, MINUTE / 6, None)];
         loop {
-            // Only once it has stayed the same for a moment: an editor may empty it before it writes.
+            // Only once it has stayed the same for a moment: an editor may empty it before it
+            // writes.
             let settled = std::mem::replace(&mut seen, stamp()) == seen;
             if settled && seen != read && seen.is_some_and(|(_, length)| length > 0) {
                 read = seen;

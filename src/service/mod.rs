@@ -61,7 +61,8 @@ impl Service {
         self.platforms.iter().all(|(_, readiness)| readiness.get())
     }
 
-    /// Runs the bot until `stop`, or until no platform is left. `source` is watched for new schedules.
+    /// Runs the bot until `stop`, or until no platform is left. `source` is watched for new
+    /// schedules.
     pub async fn run(
         self: &Arc<Self>,
         source: &Source,

@@ -63,10 +63,16 @@ impl Db {
     /// Saves all but the login.
     pub async fn put_account(&mut self, id: &str, account: &Account) -> Result<()> {
         let query = sql!(
-            "INSERT INTO accounts (id, fault, fault_until, questions_paused_until, requests_paused_until)
+            "INSERT INTO accounts (id, fault, fault_until, questions_paused_until,
+                requests_paused_until)
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT (id) DO UPDATE
-             SET fault = $2, fault_until = $3, questions_paused_until = $4, requests_paused_until = $5",
-            id, account.fault, account.fault_until, account.questions_paused_until, account.requests_paused_until,
+             SET fault = $2, fault_until = $3, questions_paused_until = $4, requests_paused_until
+                = $5",
+            id,
+            account.fault,
+            account.fault_until,
+            account.questions_paused_until,
+            account.requests_paused_until,
         );
         self.run(query).await.map(drop)
     }
@@ -92,7 +98,8 @@ impl Db {
 
     pub async fn put_login(&mut self, id: &str, login: &impl Serialize) -> Result<()> {
         let query = sql!(
-            "INSERT INTO accounts (id, login) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET login = $2",
+            "INSERT INTO accounts (id, login) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE
+             SET login = $2",
             id,
             self.vault.seal(login)?,
         );
@@ -121,8 +128,13 @@ impl Db {
     ) -> Result<i64> {
         let query = sql!(
             "INSERT INTO calls (seq, account, question, community, person, at)
-             VALUES ((SELECT COALESCE(MAX(seq), 0) + 1 FROM calls), $1, $2, $3, $4, $5) RETURNING seq",
-            account, call.question, community, person, call.at,
+             VALUES ((SELECT COALESCE(MAX(seq), 0) + 1 FROM calls),
+                $1, $2, $3, $4, $5) RETURNING seq",
+            account,
+            call.question,
+            community,
+            person,
+            call.at,
         );
         Ok(self.first(query, |row| row.read("seq")).await?.unwrap_or_default())
     }

@@ -37,7 +37,8 @@ impl Db {
 
     pub async fn put_settings(&mut self, community: &str, settings: &impl Serialize) -> Result<()> {
         let query = sql!(
-            "INSERT INTO communities (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET settings = $2",
+            "INSERT INTO communities (id, settings) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE
+             SET settings = $2",
             community,
             self.vault.seal(settings)?,
         );
@@ -47,19 +48,21 @@ impl Db {
     /// Starts the countdown to deleting a community's data, or with `None` calls it off.
     pub async fn set_removed(&mut self, community: &str, at: Option<Timestamp>) -> Result<()> {
         let query = sql!(
-            "INSERT INTO communities (id, removed_at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET removed_at = $2",
+            "INSERT INTO communities (id, removed_at) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE
+             SET removed_at = $2",
             community,
             at,
         );
         self.run(query).await.map(drop)
     }
 
-    /// A platform's communities that have lasting data, each with whether the bot was removed from it.
+    /// A platform's communities that have lasting data, each with whether the bot was removed from
+    /// it.
     pub async fn communities(&mut self, platform: Platform) -> Result<Vec<(String, bool)>> {
         let query = sql!(
-            "SELECT known.id, removed_at FROM (
-                SELECT id FROM communities UNION SELECT id FROM accounts UNION SELECT community FROM schedules
-             ) known LEFT JOIN communities ON communities.id = known.id WHERE known.id LIKE $1",
+            "SELECT known.id, removed_at FROM ( SELECT id FROM communities UNION SELECT id
+             FROM accounts UNION SELECT community FROM schedules ) known
+             LEFT JOIN communities ON communities.id = known.id WHERE known.id LIKE $1",
             platform.community("%"),
         );
         let read = |row: &sqlx::any::AnyRow| {
@@ -74,7 +77,8 @@ impl Db {
             let unused = format!("DELETE FROM {table} WHERE id = $1 AND {column} IS NULL");
             self.run(sql!(AssertSqlSafe(unused), new)).await?;
             let rename = format!(
-                "UPDATE {table} SET id = $2 WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM {table} WHERE id = $2)"
+                "UPDATE {table} SET id = $2 WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM {table}
+                 WHERE id = $2)"
             );
             self.run(sql!(AssertSqlSafe(rename), old, new)).await?;
         }
@@ -103,7 +107,8 @@ impl Db {
     /// The total from the start of the day that `since` is in.
     pub async fn tallied(&mut self, community: &str, kind: Tally, since: Timestamp) -> Result<u32> {
         let query = sql!(
-            "SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) AS n FROM tallies WHERE community = $1 AND kind = $2 AND day >= $3",
+            "SELECT CAST(COALESCE(SUM(amount), 0) AS BIGINT) AS n FROM tallies
+             WHERE community = $1 AND kind = $2 AND day >= $3",
             community,
             kind,
             day(since),

@@ -43,7 +43,8 @@ impl Db {
         anchor: &str,
     ) -> Result<Option<Conversation>> {
         let query = sql!(
-            "SELECT c.* FROM anchors a JOIN conversations c ON c.id = a.conversation WHERE a.id = $1",
+            "SELECT c.* FROM anchors a JOIN conversations c ON c.id = a.conversation
+             WHERE a.id = $1",
             self.vault.digest(&[channel, anchor]),
         );
         self.first(query, conversation).await
@@ -52,9 +53,14 @@ impl Db {
     /// Saves a new conversation, or marks an old one as used.
     pub async fn use_conversation(&mut self, it: &Conversation, now: Timestamp) -> Result<()> {
         let query = sql!(
-            "INSERT INTO conversations (id, community, channel, thread, owner, used_at) VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (id) DO UPDATE SET used_at = $6",
-            it.id, it.community, it.channel, it.thread, it.owner, now,
+            "INSERT INTO conversations (id, community, channel, thread, owner, used_at)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET used_at = $6",
+            it.id,
+            it.community,
+            it.channel,
+            it.thread,
+            it.owner,
+            now,
         );
         self.run(query).await.map(drop)
     }
@@ -128,13 +134,16 @@ impl Db {
     ) -> Result<()> {
         let add = sql!(
             "INSERT INTO turns (conversation, seq, person, body)
-             SELECT id, (SELECT COALESCE(MAX(seq), 0) + 1 FROM turns WHERE conversation = $1), $2, $3
-             FROM conversations WHERE id = $1",
-            conversation, person, self.vault.seal(turn)?,
+             SELECT id, (SELECT COALESCE(MAX(seq), 0) + 1 FROM turns
+             WHERE conversation = $1), $2, $3 FROM conversations WHERE id = $1",
+            conversation,
+            person,
+            self.vault.seal(turn)?,
         );
         self.run(add).await?;
         let trim = sql!(
-            "DELETE FROM turns WHERE conversation = $1 AND seq <= (SELECT MAX(seq) FROM turns WHERE conversation = $1) - $2",
+            "DELETE FROM turns WHERE conversation = $1 AND seq <= (SELECT MAX(seq) FROM turns
+             WHERE conversation = $1) - $2",
             conversation,
             TURNS_KEPT,
         );
@@ -144,7 +153,8 @@ impl Db {
     /// Each copy stays its first asker's, to be forgotten with them.
     pub async fn copy_turns(&mut self, from: &str, to: &str) -> Result<()> {
         let query = sql!(
-            "INSERT INTO turns (conversation, seq, person, body) SELECT $2, seq, person, body FROM turns WHERE conversation = $1",
+            "INSERT INTO turns (conversation, seq, person, body) SELECT $2, seq, person, body
+             FROM turns WHERE conversation = $1",
             from,
             to,
         );

@@ -42,12 +42,23 @@ pub struct Delivery<T> {
 impl Db {
     pub async fn add_delivery(&mut self, it: &Delivery<impl Serialize>) -> Result<()> {
         let query = sql!(
-            "INSERT INTO deliveries (id, seq, platform, class, lane, reply, community, person, failures, not_before,
-                begun_at, expires_at, body)
-             VALUES ($1, (SELECT COALESCE(MAX(seq), 0) + 1 FROM deliveries), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+            "INSERT INTO deliveries (id, seq, platform, class, lane, reply, community, person,
+                failures, not_before, begun_at, expires_at, body)
+             VALUES ($1, (SELECT COALESCE(MAX(seq), 0) + 1 FROM deliveries),
+                $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
              ON CONFLICT (id) DO NOTHING",
-            it.id, it.platform, it.class, it.lane, it.reply, it.community, it.person, it.failures, it.not_before,
-            it.begun_at, it.expires_at, self.vault.seal(&it.body)?,
+            it.id,
+            it.platform,
+            it.class,
+            it.lane,
+            it.reply,
+            it.community,
+            it.person,
+            it.failures,
+            it.not_before,
+            it.begun_at,
+            it.expires_at,
+            self.vault.seal(&it.body)?,
         );
         self.run(query).await.map(drop)
     }
@@ -55,7 +66,9 @@ impl Db {
     /// False if it has been deleted meanwhile.
     pub async fn update_delivery(&mut self, it: &Delivery<impl Serialize>) -> Result<bool> {
         let query = sql!(
-            "UPDATE deliveries SET class = $2, lane = $3, failures = $4, not_before = $5, begun_at = $6, body = $7 WHERE id = $1",
+            "UPDATE deliveries
+             SET class = $2, lane = $3, failures = $4, not_before = $5, begun_at = $6, body = $7
+             WHERE id = $1",
             it.id,
             it.class,
             it.lane,
@@ -83,10 +96,11 @@ impl Db {
         now: Timestamp,
         most: usize,
     ) -> Result<Vec<String>> {
-        let query = sql!(
+        let query =
+            sql!(
             "SELECT id FROM deliveries d WHERE platform = $1 AND class = $2 AND not_before <= $3
-             AND NOT EXISTS (SELECT 1 FROM deliveries earlier WHERE earlier.lane = d.lane AND earlier.seq < d.seq)
-             ORDER BY seq LIMIT $4",
+             AND NOT EXISTS (SELECT 1 FROM deliveries earlier WHERE earlier.lane = d.lane
+             AND earlier.seq < d.seq) ORDER BY seq LIMIT $4",
             platform, class, now, most,
         );
         self.all(query, |row| row.read("id")).await
@@ -103,7 +117,8 @@ impl Db {
         now: Timestamp,
     ) -> Result<Vec<Delivery<T>>> {
         let query = sql!(
-            "SELECT * FROM deliveries WHERE person = $1 AND class = 'held' AND expires_at > $2 ORDER BY seq",
+            "SELECT * FROM deliveries WHERE person = $1 AND class = 'held' AND expires_at > $2
+             ORDER BY seq",
             person,
             now
         );

@@ -53,8 +53,9 @@ pub struct Ticket {
 macro_rules! tickets_where {
     ($condition:literal) => {
         concat!(
-            "SELECT id, class, state, account, platform, community, person, conversation, call_key, worker,
-             failures, may_overflow, not_before, created_at FROM jobs WHERE ",
+            "SELECT id, class, state, account, platform, community, person, conversation,
+                call_key, worker, failures, may_overflow, not_before, created_at
+             FROM jobs WHERE",
             $condition,
             " ORDER BY seq"
         )
@@ -84,20 +85,38 @@ impl Db {
     /// A job that is already stored keeps its place in the order.
     pub async fn put_job(&mut self, it: &Ticket, body: &impl Serialize) -> Result<()> {
         let query = sql!(
-            "INSERT INTO jobs (id, seq, class, state, account, platform, community, person, conversation, call_key,
-                worker, failures, may_overflow, not_before, created_at, body)
-             VALUES ($1, (SELECT COALESCE(MAX(seq), 0) + 1 FROM jobs), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
-             ON CONFLICT (id) DO UPDATE SET state = $3, account = $4, call_key = $9, worker = $10, failures = $11,
+            "INSERT INTO jobs (id, seq, class, state, account, platform, community, person,
+                conversation, call_key, worker, failures, may_overflow, not_before, created_at,
+                body)
+             VALUES ($1, (SELECT COALESCE(MAX(seq), 0) + 1 FROM jobs),
+                $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+             ON CONFLICT (id) DO UPDATE
+             SET state = $3, account = $4, call_key = $9, worker = $10, failures = $11,
                 may_overflow = $12, not_before = $13, created_at = $14, body = $15",
-            it.id, it.class, it.state, it.account, it.platform, it.community, it.person, it.conversation,
-            it.call_key, it.worker, it.failures, it.may_overflow, it.not_before, it.created_at, self.vault.seal(body)?,
+            it.id,
+            it.class,
+            it.state,
+            it.account,
+            it.platform,
+            it.community,
+            it.person,
+            it.conversation,
+            it.call_key,
+            it.worker,
+            it.failures,
+            it.may_overflow,
+            it.not_before,
+            it.created_at,
+            self.vault.seal(body)?,
         );
         self.run(query).await.map(drop)
     }
 
     pub async fn update_ticket(&mut self, it: &Ticket) -> Result<()> {
         let query = sql!(
-            "UPDATE jobs SET state = $2, worker = $3, failures = $4, may_overflow = $5, not_before = $6 WHERE id = $1",
+            "UPDATE jobs
+             SET state = $2, worker = $3, failures = $4, may_overflow = $5, not_before = $6
+             WHERE id = $1",
             it.id,
             it.state,
             it.worker,
@@ -160,13 +179,19 @@ impl Db {
         &mut self,
         platform: Platform,
     ) -> Result<Vec<T>> {
-        self.bodies(sql!("SELECT body FROM jobs WHERE state = 'running' AND class = 'question' AND platform = $1", platform)).await
+        let query = sql!(
+            "SELECT body FROM jobs WHERE state = 'running' AND class = 'question'
+             AND platform = $1",
+            platform,
+        );
+        self.bodies(query).await
     }
 
     /// Hands every job that waits for a call to the worker that makes it.
     pub async fn start_call(&mut self, call_key: &str, worker: u32) -> Result<()> {
         let query = sql!(
-            "UPDATE jobs SET state = 'running', worker = $2 WHERE call_key = $1 AND state = 'waiting'",
+            "UPDATE jobs SET state = 'running', worker = $2 WHERE call_key = $1
+             AND state = 'waiting'",
             call_key,
             worker
         );
@@ -182,7 +207,12 @@ impl Db {
 
     /// Puts a dead worker's jobs back in their places.
     pub async fn release_jobs(&mut self, worker: u32) -> Result<u64> {
-        self.run(sql!("UPDATE jobs SET state = 'waiting', worker = NULL WHERE state = 'running' AND worker = $1", worker)).await
+        let query = sql!(
+            "UPDATE jobs SET state = 'waiting', worker = NULL WHERE state = 'running'
+             AND worker = $1",
+            worker,
+        );
+        self.run(query).await
     }
 
     pub async fn count_jobs(&mut self, class: JobClass, state: JobState) -> Result<u32> {

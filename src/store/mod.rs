@@ -53,7 +53,8 @@ pub enum Error {
     #[error("the store could not be migrated: {0}")]
     Migration(sqlx::migrate::MigrateError),
     #[error(
-        "the store was encrypted with another key; put back its key file, or set AMBO_ENCRYPTION_KEY to what that file holds"
+        "the store was encrypted with another key; put back its key file, or set \
+         AMBO_ENCRYPTION_KEY to what that file holds"
     )]
     WrongKey,
     #[error(

@@ -57,9 +57,14 @@ impl Db {
         life: std::ops::Range<Timestamp>,
     ) -> Result<()> {
         let query = sql!(
-            "INSERT INTO cache (call_key, person, stored_at, expires_at, body) VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (call_key) DO UPDATE SET person = $2, stored_at = $3, expires_at = $4, body = $5",
-            call_key, person, life.start, life.end, self.vault.seal(value)?,
+            "INSERT INTO cache (call_key, person, stored_at, expires_at, body)
+             VALUES ($1, $2, $3, $4, $5) ON CONFLICT (call_key) DO UPDATE
+             SET person = $2, stored_at = $3, expires_at = $4, body = $5",
+            call_key,
+            person,
+            life.start,
+            life.end,
+            self.vault.seal(value)?,
         );
         self.run(query).await.map(drop)
     }

@@ -32,9 +32,14 @@ pub struct Bookmark {
 impl Db {
     pub async fn put_reply(&mut self, it: &Kept) -> Result<()> {
         let query = sql!(
-            "INSERT INTO replies (id, community, person, private, expires_at, body) VALUES ($1, $2, $3, $4, $5, $6)
-             ON CONFLICT (id) DO UPDATE SET expires_at = $5",
-            it.id, it.community, it.person, it.private, it.expires_at, self.vault.seal(&it.reply)?,
+            "INSERT INTO replies (id, community, person, private, expires_at, body)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET expires_at = $5",
+            it.id,
+            it.community,
+            it.person,
+            it.private,
+            it.expires_at,
+            self.vault.seal(&it.reply)?,
         );
         self.run(query).await.map(drop)
     }
@@ -65,10 +70,15 @@ impl Db {
     pub async fn put_bookmark(&mut self, it: &Bookmark) -> Result<()> {
         let query = sql!(
             "INSERT INTO bookmarks (reply, channel, thread, person, next_page, has_menu, seq)
-             SELECT id, $2, $3, $4, $5, $6, (SELECT COALESCE(MAX(seq), 0) + 1 FROM bookmarks WHERE channel = $2)
-             FROM replies WHERE id = $1
-             ON CONFLICT (reply, channel) DO UPDATE SET thread = $3, next_page = $5, has_menu = $6, seq = excluded.seq",
-            it.reply, it.channel, it.thread.as_deref().unwrap_or_default(), it.person, it.next_page, it.has_menu,
+             SELECT id, $2, $3, $4, $5, $6, (SELECT COALESCE(MAX(seq), 0) + 1 FROM bookmarks
+             WHERE channel = $2) FROM replies WHERE id = $1 ON CONFLICT (reply, channel) DO UPDATE
+             SET thread = $3, next_page = $5, has_menu = $6, seq = excluded.seq",
+            it.reply,
+            it.channel,
+            it.thread.as_deref().unwrap_or_default(),
+            it.person,
+            it.next_page,
+            it.has_menu,
         );
         self.run(query).await.map(drop)
     }

@@ -36,7 +36,8 @@ impl Db {
         Ok(())
     }
 
-    /// Keeps only the times of the last hour's questions, or asking to be forgotten would lift the cap.
+    /// Keeps only the times of the last hour's questions, or asking to be forgotten would lift the
+    /// cap.
     pub async fn forget(&mut self, person: &str) -> Result<()> {
         for table in ["jobs", "deliveries", "bookmarks", "replies", "turns", "cache", "records"] {
             self.run(sql!(AssertSqlSafe(format!("DELETE FROM {table} WHERE person = $1")), person))

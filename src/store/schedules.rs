@@ -78,16 +78,30 @@ fn schedule(row: &AnyRow) -> Result<Schedule> {
 }
 
 impl Db {
-    /// A schedule that exists keeps its timing and content, which its id stands for, and its last result.
+    /// A schedule that exists keeps its timing and content, which its id stands for, and its last
+    /// result.
     pub async fn put_schedule(&mut self, it: &Schedule) -> Result<()> {
         let query = sql!(
-            "INSERT INTO schedules (id, from_file, platform, channel, channel_kind, community, cron, timezone, content,
-                role, state, next_run, wake_at, posted)
+            "INSERT INTO schedules (id, from_file, platform, channel, channel_kind, community,
+                cron, timezone, content, role, state, next_run, wake_at, posted)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
-             ON CONFLICT (id) DO UPDATE SET channel = $4, channel_kind = $5, community = $6, role = $10, state = $11,
+             ON CONFLICT (id) DO UPDATE
+             SET channel = $4, channel_kind = $5, community = $6, role = $10, state = $11,
                 next_run = $12, wake_at = $13, posted = $14",
-            it.id, it.from_file, it.place.platform, it.place.channel, it.kind, it.community, it.cron, it.timezone,
-            it.content, it.role, it.state, it.next_run, it.wake_at, it.posted,
+            it.id,
+            it.from_file,
+            it.place.platform,
+            it.place.channel,
+            it.kind,
+            it.community,
+            it.cron,
+            it.timezone,
+            it.content,
+            it.role,
+            it.state,
+            it.next_run,
+            it.wake_at,
+            it.posted,
         );
         self.run(query).await.map(drop)
     }
@@ -128,7 +142,8 @@ impl Db {
     /// The ids of a platform's schedules whose community is not known yet.
     pub async fn unplaced_schedules(&mut self, platform: Platform) -> Result<Vec<String>> {
         let query = sql!(
-            "SELECT id FROM schedules WHERE community IS NULL AND platform = $1 AND state = 'active'",
+            "SELECT id FROM schedules WHERE community IS NULL AND platform = $1
+             AND state = 'active'",
             platform
         );
         self.all(query, |row| row.read("id")).await
@@ -137,7 +152,8 @@ impl Db {
     /// Those that the scheduler must look at now.
     pub async fn woken_schedules(&mut self, now: Timestamp, most: usize) -> Result<Vec<Schedule>> {
         let query = sql!(
-            "SELECT * FROM schedules WHERE state = 'active' AND wake_at <= $1 ORDER BY wake_at LIMIT $2",
+            "SELECT * FROM schedules WHERE state = 'active' AND wake_at <= $1
+             ORDER BY wake_at LIMIT $2",
             now,
             most
         );
@@ -153,7 +169,8 @@ impl Db {
     /// Wakes the schedules that are waiting for content.
     pub async fn wake_overdue_schedules(&mut self, now: Timestamp) -> Result<()> {
         let query = sql!(
-            "UPDATE schedules SET wake_at = $1 WHERE state = 'active' AND wake_at > $1 AND next_run <= $1",
+            "UPDATE schedules SET wake_at = $1 WHERE state = 'active' AND wake_at > $1
+             AND next_run <= $1",
             now
         );
         self.run(query).await.map(drop)

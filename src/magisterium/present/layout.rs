@@ -117,7 +117,8 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// One of several records repeats its name if it has more to say: nothing else tells them apart.
+    /// One of several records repeats its name if it has more to say: nothing else tells them
+    /// apart.
     fn record(&mut self, record: &'a Record, level: u8, one_of_several: bool) -> Vec<Block> {
         let name = json::name(record).filter(|name| is_short(name));
         let new_name = name.as_ref().filter(|name| !self.seen.has(name));

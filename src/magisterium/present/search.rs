@@ -20,7 +20,8 @@ pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
         return reply_or(blocks, &msg!("search-none", query = query), language);
     }
 
-    // Those that can be opened come first, so that a number means the same in the list and the menu.
+    // Those that can be opened come first, so that a number means the same in the list and the
+    // menu.
     hits.sort_by_key(|hit| hit.id.is_none());
     let choices: Vec<_> = hits.iter().filter_map(|it| choice(it, language)).collect();
     let blocks = vec![

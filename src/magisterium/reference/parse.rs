@@ -125,7 +125,8 @@ fn is_scripture(typed: &str, text: &str, names_a_work: bool) -> bool {
 }
 
 impl Work {
-    /// The one place that a label from upstream names, such as `220` or `para-220` but not `page10`.
+    /// The one place that a label from upstream names, such as `220` or `para-220` but not
+    /// `page10`.
     pub fn place(&'static self, label: &str) -> Option<Place> {
         let label = simplify(label);
         let short = self.short.to_lowercase();

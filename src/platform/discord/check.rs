@@ -25,7 +25,8 @@ pub struct Server {
 }
 
 impl Application {
-    /// The application that the token belongs to. A lasting fault means that Discord refused the token.
+    /// The application that the token belongs to. A lasting fault means that Discord refused the
+    /// token.
     pub async fn fetch(
         http: &reqwest::Client,
         config: &config::Discord,

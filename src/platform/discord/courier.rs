@@ -130,8 +130,9 @@ impl Discord {
         }
     }
 
-    /// Without Embed Links, Discord may take a message and drop its embed. That counts as a refusal,
-    /// and the empty message goes once the plain one is out: any sooner, and a crash could lose both.
+    /// Without Embed Links, Discord may take a message and drop its embed. That counts as a
+    /// refusal, and the empty message goes once the plain one is out: any sooner, and a crash could
+    /// lose both.
     async fn replace_stripped(
         &self,
         channel: &str,

@@ -23,13 +23,15 @@ use crate::platform::{Core, Fault, Readiness};
 const INTENTS: GatewayIntents = GatewayIntents::GUILDS
     .union(GatewayIntents::GUILD_MESSAGES)
     .union(GatewayIntents::DIRECT_MESSAGES);
-/// Discord resets the token of a bot that runs out. This is more than serenity can spend between two checks.
+/// Discord resets the token of a bot that runs out. This is more than serenity can spend between
+/// two checks.
 const SPARE_IDENTIFIES: u64 = 40;
 const CHECK_EVERY: Duration = Duration::from_secs(2);
 /// serenity starts shards this far apart.
 const SHARD_START: Duration = Duration::from_secs(6);
 const PATIENCE: Duration = MINUTE.saturating_mul(2);
-pub const BAD_TOKEN: &str = "Discord refused discord.token. Reset it in the Developer Portal, under Bot, and put the new one in";
+pub const BAD_TOKEN: &str = "Discord refused discord.token. Reset it in the Developer Portal, \
+    under Bot, and put the new one in";
 
 /// Closes the shards however the session ends, even if it is dropped.
 struct Shards {
@@ -80,7 +82,8 @@ async fn session(
         Arc::new(Listener::new(core.clone(), discord.clone(), ready.clone(), over.clone()));
     let total = gateway.shards.max(1);
     let address = Arc::new(tokio::sync::Mutex::new(gateway.url));
-    // Built by hand, since serenity's `Client` would fall back to the real gateway if `api_base` failed.
+    // Built by hand, since serenity's `Client` would fall back to the real gateway if `api_base`
+    // failed.
     let (manager, mut ended) = ShardManager::new(ShardManagerOptions {
         data: Arc::default(),
         event_handlers: vec![listener.clone()],
@@ -139,7 +142,8 @@ fn is_low(gateway: &BotGateway) -> bool {
     gateway.session_start_limit.remaining < u64::from(gateway.shards) + SPARE_IDENTIFIES
 }
 
-/// Ends the session if a shard stays down, as when more shards are needed, or if identifies run low.
+/// Ends the session if a shard stays down, as when more shards are needed, or if identifies run
+/// low.
 async fn watch(manager: &ShardManager, total: u32, listener: &Listener) -> Fault {
     let (mut healthy_at, mut counted) = (Instant::now(), total);
     loop {
@@ -167,7 +171,8 @@ impl Drop for Shards {
     fn drop(&mut self) {
         let (manager, address) = (self.manager.clone(), self.address.clone());
         tokio::spawn(async move {
-            // serenity cannot stop a shard that has yet to connect, but one with no address never will.
+            // serenity cannot stop a shard that has yet to connect, but one with no address never
+            // will.
             address.lock().await.clear();
             manager.shutdown_all().await;
         });

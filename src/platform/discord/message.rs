@@ -28,7 +28,8 @@ pub fn pages(reply: &Reply, plain: bool) -> Vec<Page> {
 }
 
 impl Body {
-    /// It sets every field, so that as an edit it leaves nothing of the old message. It pings nobody.
+    /// It sets every field, so that as an edit it leaves nothing of the old message. It pings
+    /// nobody.
     pub fn new(sheet: &Sheet, plain: bool) -> Self {
         let footer = sheet.footer.as_deref().map(|footer| shorten(footer, FOOTER_LENGTH));
         let mut json = json!({

@@ -87,7 +87,7 @@ impl Listener {
             };
             tokio::time::sleep(wait.min(LONGEST_PAUSE)).await;
         }
-        tracing::warn!(channel = %message.channel_id, "a message went unanswered, since its channel cannot be read");
+        tracing::warn!(channel = %message.channel_id, "cannot read a message's channel");
         None
     }
 }

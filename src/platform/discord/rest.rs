@@ -180,7 +180,8 @@ impl Rest {
             StatusCode::TOO_MANY_REQUESTS => {
                 let said = body["retry_after"].as_f64().and_then(asked_wait);
                 let wait = said.or(retry_after).unwrap_or(MINUTE);
-                // A 429 that is not JSON comes from the proxy in front, and is for the whole address.
+                // A 429 that is not JSON comes from the proxy in front, and is for the whole
+                // address.
                 if body["global"] == true || said.is_none() {
                     self.pacer.pause(wait);
                 }
