@@ -207,22 +207,24 @@ async fn matrix_waits_for_the_replica_with_its_key_store_and_catches_up() {
     let answer_to = async |question: &str| {
         eventually("the answer", async || {
             let said = matrix.next(&room).await;
-            said.body.contains(question).then_some(()).ok_or(said.body)
+            said.body.contains(question).then_some(said.at).ok_or(said.body)
         })
-        .await;
+        .await
     };
     ann.say(&room, "!ask What is hope?").await;
     answer_to("You asked: What is hope?").await;
 
     fleet.kill(0).await;
     fleet.replica(1).line_with("the replica that has its key store").await;
-    ann.say(&room, "!ask What is charity?").await;
+    let asked = ann.say(&room, "!ask What is charity?").await;
     fleet.one_holder().await;
     fleet.send(&MIX).await;
     fleet.drain().await;
 
+    let returned = (fleet.rig.now)();
     fleet.launch(0);
-    answer_to("You asked: What is charity?").await;
+    let answered = answer_to("You asked: What is charity?").await;
+    assert!((ann.time_of(&room, &asked).await..answered).contains(&returned));
     assert!(!fleet.replica(1).output().contains("Matrix is ready"));
     assert_eq!(ann.cross_signed_devices(&matrix.bot).await.len(), 1);
     fleet.finish().await;
