@@ -56,8 +56,10 @@ pub async fn everywhere() -> Table {
                 }
             };
             if spec.name == "daily add" {
-                let id = Regex::new(r"\b[0-9a-f]{6}\b").unwrap().find(&reply);
-                names.schedule = id.unwrap_or_else(|| panic!("{reply}")).as_str().into();
+                let id = reply
+                    .split(|c: char| !c.is_alphanumeric())
+                    .find(|word| word.len() == 6 && word.chars().all(|c| c.is_ascii_hexdigit()));
+                names.schedule = id.unwrap_or_else(|| panic!("{reply}")).into();
             }
             samples.entry((spec.name, platform)).or_default().push(took);
         }

@@ -29,6 +29,7 @@ pub enum Profile {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a step is matched at once, and never kept")]
 pub enum Step {
     Need(Call),
     Done(Reply),

@@ -170,12 +170,12 @@ async fn nothing_in_a_question_or_an_answer_pings_or_becomes_markup() {
     let bait = format!("@everyone @here <@&{role}> [click](javascript:alert(1)) <t:1:R>");
     let echoed = bait.clone();
     rig.magisterium.reply_with("catholic_qa", move |_| Reply::cited(&echoed));
+    let unescaped = regex::Regex::new(r"(^|[^\\])(<@&|<t:|\[click\]\()").unwrap();
     for denied in [0, crate::support::discord::permission::EMBED] {
         rig.discord.deny(rig.channel, denied);
         let (answer, _) = rig.open_thread(&rig.member(), &format!("{bait} {denied}")).await;
         assert_eq!(answer.body["allowed_mentions"]["parse"], json!([]));
         assert!(answer.pings.is_empty());
-        let unescaped = regex::Regex::new(r"(^|[^\\])(<@&|<t:|\[click\]\()").unwrap();
         assert!(!unescaped.is_match(&answer.text), "{answer}");
     }
     rig.finish().await;

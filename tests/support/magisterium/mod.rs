@@ -12,7 +12,7 @@ use std::fmt;
 
 use axum::Router;
 use axum::routing::{get, post};
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
 pub use self::call::{Call, Outcome};
 pub use self::content::Reply;
@@ -140,14 +140,6 @@ impl Magisterium {
     /// How many callers are waiting on the test: their reply is held, hangs, or is not yet due.
     pub fn parked(&self) -> usize {
         self.service.read(|service| service.parked().count())
-    }
-
-    /// The time to move the clock to for the next parked reply.
-    pub fn next_due(&self) -> Option<Timestamp> {
-        self.service.read(|service| {
-            let now = (service.now)();
-            service.parked().filter_map(|call| call.due).filter(|due| *due > now).min()
-        })
     }
 
     /// Every call so far in order of arrival, refused ones included.
