@@ -20,9 +20,10 @@ static MIGRATOR: Migrator = sqlx::migrate!();
 /// A commit survives a power cut, and what is deleted is overwritten.
 const SQLITE_SESSION: &str = "PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; \
     PRAGMA busy_timeout = 30000; PRAGMA journal_size_limit = 4194304";
-/// A replica that freezes in a transaction must not hold the others up for good.
-const POSTGRES_SESSION: &str =
-    "SET idle_in_transaction_session_timeout = '15s'; SET client_min_messages = warning";
+/// A replica that freezes in a transaction must not hold the others up for good. And no plan is
+/// kept, since one that was made for an empty outbox is quadratic in a morning's posts.
+const POSTGRES_SESSION: &str = "SET idle_in_transaction_session_timeout = '15s'; \
+    SET plan_cache_mode = force_custom_plan; SET client_min_messages = warning";
 
 #[derive(Clone)]
 pub enum Location {
