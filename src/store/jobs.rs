@@ -55,7 +55,7 @@ macro_rules! tickets_where {
         concat!(
             "SELECT id, class, state, account, platform, community, person, conversation,
                 call_key, worker, failures, may_overflow, not_before, created_at
-             FROM jobs WHERE",
+             FROM jobs WHERE ",
             $condition,
             " ORDER BY seq"
         )
