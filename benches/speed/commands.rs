@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use ambo::bot::{COMMANDS, Spec};
 use ambo::chat::Platform;
-use regex::Regex;
 use serde_json::{Value, json};
 
 use crate::bot::{Bot, open_rig, time_run};
