@@ -9,6 +9,7 @@ CREATE TABLE records (
     expires_at BIGINT,
     body BYTEA NOT NULL
 );
+CREATE INDEX records_expiry ON records (expires_at);
 
 CREATE TABLE communities (
     id TEXT PRIMARY KEY,
@@ -54,6 +55,7 @@ CREATE TABLE tallies (
     amount BIGINT NOT NULL,
     PRIMARY KEY (community, kind, day)
 );
+CREATE INDEX tallies_day ON tallies (day);
 
 -- Requests that have been acted on, since a platform may deliver one again.
 CREATE TABLE seen (

@@ -60,17 +60,20 @@ impl Daily {
         let Some(courier) = self.outbox.courier(platform) else {
             return Ok(false);
         };
+        // Posts that are waiting need the platform's rate limit more.
+        let posting = || async {
+            let (mut db, now) = (store.read().await?, self.context.clock.now());
+            Result::Ok(!db.due_deliveries(platform, DeliveryClass::Post, now, 1).await?.is_empty())
+        };
+        if posting().await? {
+            return Ok(false);
+        }
         let unplaced = store.read().await?.unplaced_schedules(platform).await?;
         for id in unplaced {
-            let mut db = store.read().await?;
-            // Posts that are waiting need the platform's rate limit more.
-            if !db
-                .due_deliveries(platform, DeliveryClass::Post, self.context.clock.now(), 1)
-                .await?
-                .is_empty()
-            {
+            if posting().await? {
                 return Ok(false);
             }
+            let mut db = store.read().await?;
             let Some(schedule) = db.schedule(&id).await? else { continue };
             drop(db);
             let found = courier.inspect(&schedule.place.channel, None).await;
