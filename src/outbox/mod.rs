@@ -123,7 +123,7 @@ impl Outbox {
             lane,
             reply: reply.into(),
             community: route.community.clone(),
-            person: reader(self.context.store.vault(), &route),
+            person: self.context.store.vault().asker(&route),
             failures: 0,
             not_before: Timestamp::UNIX_EPOCH,
             // An answer goes at once, so marking it now saves a commit on its way.
@@ -140,7 +140,7 @@ impl Outbox {
         Kept {
             id: id.into(),
             community: Some(route.community.clone()),
-            person: reader(self.context.store.vault(), route),
+            person: self.context.store.vault().asker(route),
             private: route.private,
             expires_at: self.context.clock.now() + if private { PRIVATE_LIFE } else { PUBLIC_LIFE },
             reply,
@@ -182,8 +182,4 @@ impl Outbox {
 /// The name under which the date of the readings in a message is recorded, for replies to it.
 pub fn readings_record(vault: &Vault, channel: &str, message: &str) -> String {
     vault.digest(&["readings", channel, message])
-}
-
-fn reader(vault: &Vault, route: &Route) -> Option<String> {
-    Some(vault.pseudonym(route.place.platform, route.person.as_ref()?))
 }

@@ -97,8 +97,7 @@ impl Queue {
 
     pub(super) fn ticket(&self, id: &str, account: &str, job: &Job) -> Ticket {
         let (route, vault) = (job.route.as_ref(), self.context.store.vault());
-        let person = route
-            .and_then(|route| Some(vault.pseudonym(route.place.platform, route.person.as_ref()?)));
+        let person = route.and_then(|route| vault.asker(route));
         Ticket {
             id: id.into(),
             class: job.class(),

@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{Error, Result};
-use crate::chat::Platform;
+use crate::chat::{Platform, Route};
 
 pub const KEY_FILE: &str = "ambo.key";
 const SHORTEST_KEY: usize = 32;
@@ -86,6 +86,11 @@ impl Vault {
     /// What a person is called in the store.
     pub fn pseudonym(&self, platform: Platform, person: &str) -> String {
         self.digest(&["person", platform.into(), person])
+    }
+
+    /// The pseudonym of whoever a route's reply is for.
+    pub fn asker(&self, route: &Route) -> Option<String> {
+        Some(self.pseudonym(route.place.platform, route.person.as_ref()?))
     }
 
     pub(super) fn seal(&self, value: &impl Serialize) -> Result<Vec<u8>> {
