@@ -30,3 +30,6 @@ pub mod settings;
 pub mod store;
 pub mod text;
 pub mod web;
+
+#[cfg(test)]
+mod stored_formats;

@@ -105,3 +105,8 @@ impl Visit<'_> {
         format!("linking-{}", self.person)
     }
 }
+
+#[test]
+fn a_released_link_in_progress_is_read_whole() {
+    crate::stored_formats::released::<Linking>("linking");
+}

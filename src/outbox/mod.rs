@@ -183,3 +183,8 @@ impl Outbox {
 pub fn readings_record(vault: &Vault, channel: &str, message: &str) -> String {
     vault.digest(&["readings", channel, message])
 }
+
+#[test]
+fn a_released_delivery_is_read_whole() {
+    crate::stored_formats::released::<Parcel>("delivery");
+}

@@ -215,3 +215,8 @@ fn record(matrix: &Matrix) -> String {
 pub fn marker_record(user: &str) -> String {
     format!("matrix-marker {user}")
 }
+
+#[test]
+fn a_released_marker_is_read_whole() {
+    crate::stored_formats::released::<Marker>("matrix_marker");
+}
