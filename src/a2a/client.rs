@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use url::Url;
 use uuid::Uuid;
 
-use super::{AgentCard, Error, Message, Task};
+use super::{AgentCard, Error, Task, UserMessage};
 use crate::clock::asked_wait;
 use crate::web;
 
@@ -39,7 +39,11 @@ impl Client {
     }
 
     /// `message/send`. A task that comes back still running is polled to its end.
-    pub async fn send(&self, token: &SecretString, message: &Message) -> Result<Finished, Error> {
+    pub async fn send(
+        &self,
+        token: &SecretString,
+        message: &UserMessage,
+    ) -> Result<Finished, Error> {
         let to_the_end = async {
             let mut latest = self.call(token, "message/send", message.params()).await?;
             let mut pause = FIRST_POLL;
@@ -87,7 +91,8 @@ impl Client {
         let body = json!({ "jsonrpc": "2.0", "id": id, "method": method, "params": params });
         let request = self.http.post(self.endpoint.clone()).timeout(self.timeout);
         let response = request.bearer_auth(token.expose_secret()).json(&body).send().await?;
-        let (status, retry_after) = (response.status(), web::retry_after(&response));
+        let status = response.status();
+        let retry_after = web::retry_after(&response);
         Finished::read(status, retry_after, &web::body(response, MAX_REPLY_BYTES).await?)
     }
 }

@@ -7,4 +7,4 @@ mod wire;
 
 pub use client::{Client, Finished, MAX_REPLY_BYTES, read_json};
 pub use error::Error;
-pub use wire::{AgentCard, FileRef, Message, Part, State, Task};
+pub use wire::{AgentCard, FileRef, Part, State, Task, UserMessage};

@@ -228,12 +228,14 @@ impl Registration {
 /// The `oauth2` crate's own transport is an older reqwest.
 async fn forward(http: reqwest::Client, request: HttpRequest) -> Result<HttpResponse, Error> {
     let response = http.execute(request.try_into()?).await?;
-    let (status, headers) = (response.status(), response.headers().clone());
+    let status = response.status();
+    let headers = response.headers().clone();
     // An outage must not read as a refusal, which ends the login for good.
     if status.is_server_error() || status == reqwest::StatusCode::TOO_MANY_REQUESTS {
         return Err(Error::from_status(status, web::retry_after(&response)));
     }
     let mut forwarded = HttpResponse::new(web::body(response, MAX_REPLY_BYTES).await?);
-    (*forwarded.status_mut(), *forwarded.headers_mut()) = (status, headers);
+    *forwarded.status_mut() = status;
+    *forwarded.headers_mut() = headers;
     Ok(forwarded)
 }

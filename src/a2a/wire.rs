@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 /// A user's message.
 #[derive(Clone, Debug)]
-pub struct Message {
+pub struct UserMessage {
     pub parts: Vec<Part>,
     pub skill: Option<String>,
     pub context: Option<String>,
@@ -101,7 +101,7 @@ struct Parts {
     parts: Vec<Part>,
 }
 
-impl Message {
+impl UserMessage {
     pub fn text(text: impl Into<String>) -> Self {
         Self { parts: vec![Part::Text { text: text.into() }], skill: None, context: None }
     }

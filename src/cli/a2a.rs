@@ -6,7 +6,7 @@ use anyhow::{anyhow, bail};
 use clap::{Args, Subcommand};
 
 use super::print;
-use crate::a2a::{Client, Error, Finished, Message, Part, State, Task};
+use crate::a2a::{Client, Error, Finished, Part, State, Task, UserMessage};
 use crate::accounts::OPERATOR;
 use crate::clock::between;
 use crate::document::{Block, Document};
@@ -66,7 +66,7 @@ pub async fn run(service: &Service, method: Method) -> anyhow::Result<()> {
             let parts =
                 text.into_iter().chain(data.clone().map(|data| Part::Data { data })).collect();
             let skill = skill.as_deref().unwrap_or(Skill::CatholicQa.id()).to_lowercase();
-            let message = Message { parts, skill: Some(skill), context: context.clone() };
+            let message = UserMessage { parts, skill: Some(skill), context: context.clone() };
             (send(service, &message).await?, output)
         }
         Method::Get { id, output } => {
@@ -119,7 +119,7 @@ fn describe(task: Task, language: Language) -> Document {
 }
 
 /// One call within the quota that a running bot shares, or none if that is spent.
-async fn send(service: &Service, message: &Message) -> anyhow::Result<Result<Finished, Error>> {
+async fn send(service: &Service, message: &UserMessage) -> anyhow::Result<Result<Finished, Error>> {
     match take_slot(service, message).await? {
         Ok(slot) => send_in_slot(service, message, slot).await,
         Err(retry_after) => Ok(Err(Error::RateLimited { retry_after })),
@@ -129,7 +129,7 @@ async fn send(service: &Service, message: &Message) -> anyhow::Result<Result<Fin
 /// Like [`send`], but it waits for room in the quota.
 pub async fn send_in_turn(
     service: &Service,
-    message: &Message,
+    message: &UserMessage,
 ) -> anyhow::Result<Result<Finished, Error>> {
     loop {
         match take_slot(service, message).await? {
@@ -143,7 +143,10 @@ pub async fn send_in_turn(
 }
 
 /// A slot, or how long it is until there may be one.
-async fn take_slot(service: &Service, message: &Message) -> anyhow::Result<Result<i64, Duration>> {
+async fn take_slot(
+    service: &Service,
+    message: &UserMessage,
+) -> anyhow::Result<Result<i64, Duration>> {
     let question = message.skill.as_deref() == Some(Skill::CatholicQa.id());
     let slot = service.queue.take_slot(OPERATOR, question).await?;
     Ok(slot.map_err(|free_at| between(service.core.context.clock.now(), free_at)))
@@ -151,7 +154,7 @@ async fn take_slot(service: &Service, message: &Message) -> anyhow::Result<Resul
 
 async fn send_in_slot(
     service: &Service,
-    message: &Message,
+    message: &UserMessage,
     slot: i64,
 ) -> anyhow::Result<Result<Finished, Error>> {
     let finished = service

@@ -12,14 +12,14 @@ use super::{Block, Link, Span, Style};
 const MAX_DEPTH: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Parsed {
+pub struct ParsedMarkdown {
     pub blocks: Vec<Block>,
     /// The numbers, from 1, of the citations that the text points at.
     pub cited: BTreeSet<usize>,
 }
 
 /// Reads markdown in which `[^N]` points at `citations[N - 1]`. A marker with no entry is left out.
-pub fn parse_markdown(markdown: &str, citations: &[Option<Link>]) -> Parsed {
+pub fn parse_markdown(markdown: &str, citations: &[Option<Link>]) -> ParsedMarkdown {
     let markdown = markdown.trim_start_matches('\u{feff}');
     let markdown = marker::guard(&markdown.replace("\r\n", "\n").replace('\r', "\n"));
     let mut options = Options::ENABLE_STRIKETHROUGH;
@@ -35,7 +35,8 @@ pub fn parse_markdown(markdown: &str, citations: &[Option<Link>]) -> Parsed {
 /// The parser pads short rows, so a wide head over many tiny rows would cost gigabytes.
 fn tables_are_affordable(markdown: &str) -> bool {
     const SPARE_CELLS: usize = 100_000;
-    let (mut columns, mut cells) = (0, 0_usize);
+    let mut columns = 0;
+    let mut cells = 0_usize;
     for line in markdown.lines() {
         columns = match line.trim_matches([' ', '\t']) {
             "" => 0,
@@ -54,7 +55,7 @@ enum Container {
 #[derive(Default)]
 struct Builder<'a> {
     citations: &'a [Option<Link>],
-    parsed: Parsed,
+    parsed: ParsedMarkdown,
     open: Vec<Container>,
     /// How many containers are open past [`MAX_DEPTH`].
     flattened: usize,
@@ -159,9 +160,9 @@ impl Builder<'_> {
             TagEnd::Paragraph | TagEnd::Item => self.end_paragraph(),
             TagEnd::BlockQuote(_) | TagEnd::List(_) => self.end_container(),
             TagEnd::Heading(level) => {
-                let (level, spans) = (level as u8, take(&mut self.spans));
+                let spans = take(&mut self.spans);
                 if !spans.is_empty() {
-                    self.push(Block::Heading { level, spans });
+                    self.push(Block::Heading { level: level as u8, spans });
                 }
             }
             TagEnd::HtmlBlock => {

@@ -14,7 +14,7 @@ mod split;
 mod table;
 mod tree;
 
-pub use markdown::{Parsed, parse_markdown};
+pub use markdown::{ParsedMarkdown, parse_markdown};
 pub use notation::{Notation, prefix_lines};
 pub use spans::{is_blank, link_runs, text_of};
 pub use split::{PageFormat, split};

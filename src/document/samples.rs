@@ -84,7 +84,8 @@ pub fn greek(text: &str) -> String {
 
 /// Whether `shown` has all the Greek of the document in order, and more only if a head may repeat.
 pub fn shows_everything(document: &Document, shown: &str) -> bool {
-    let (expected, shown) = (greek(&document.plain_text()), greek(shown));
+    let expected = greek(&document.plain_text());
+    let shown = greek(shown);
     let tree = serde_json::to_string(document).unwrap();
     if !tree.contains("{\"table\":") {
         return expected == shown;

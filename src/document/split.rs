@@ -3,6 +3,7 @@
 //! A page is a stretch of the tree, rendered on its own, so its formatting is always closed. The
 //! platform measures the very page that it will send; estimates only choose which stretch to try.
 
+mod format;
 mod outline;
 mod tape;
 #[cfg(test)]
@@ -10,24 +11,10 @@ mod tests;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Block, Document, Link, is_blank};
+use super::{Block, Document, is_blank};
+pub use format::PageFormat;
 use outline::Outline;
 use tape::{Cut, Position, Rank};
-
-/// How a platform renders a page, and how much one may hold.
-pub trait PageFormat {
-    type Page;
-
-    fn render(&self, blocks: &[Block]) -> Self::Page;
-
-    /// In units of which each character of text takes at least one.
-    fn size(&self, page: &Self::Page) -> usize;
-
-    fn limit(&self) -> usize;
-
-    /// The least that a link's address adds to the size of a page.
-    fn least_size(&self, link: &Link) -> usize;
-}
 
 /// At least one page. None is blank unless the whole document is.
 pub fn split<F: PageFormat>(document: &Document, format: &F) -> Vec<F::Page> {
@@ -55,7 +42,8 @@ pub fn split<F: PageFormat>(document: &Document, format: &F) -> Vec<F::Page> {
 
 /// Tries shorter and shorter stretches, each scaled by how far the last one overflowed.
 fn fill_page<F: PageFormat>(outline: &Outline, from: Position, format: &F) -> (F::Page, Position) {
-    let (text, cuts) = (&outline.tape.text, &outline.tape.cuts);
+    let text = &outline.tape.text;
+    let cuts = &outline.tape.cuts;
     let limit = format.limit().max(1);
     let mut search = Search {
         text,

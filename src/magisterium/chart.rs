@@ -113,7 +113,7 @@ impl Chart<'_> {
     fn value_axis(&self) -> Range<f64> {
         let values = self.points.values().copied();
         // An axis that is any shorter would count half priests.
-        let least_top = if values.clone().all(|it| it.fract() == 0.0) { 5.0 } else { 1.0 };
+        let least_top = if values.clone().all(|value| value.fract() == 0.0) { 5.0 } else { 1.0 };
         let low = values.clone().fold(0.0, f64::min);
         let high = values.fold(least_top, f64::max);
         low * 1.08..high * 1.08
@@ -146,7 +146,7 @@ mod tests {
         for (index, pixel) in pixels.chunks(3).enumerate() {
             inked[index % WIDTH as usize] |= pixel == [LINE.0, LINE.1, LINE.2];
         }
-        inked.iter().filter(|&&it| it).count()
+        inked.iter().filter(|&&is_inked| is_inked).count()
     }
 
     #[test]

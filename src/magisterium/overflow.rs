@@ -37,7 +37,7 @@ impl ChatApi<'_> {
             text: text.ok_or(Error::Unreadable("a chat completion"))?.to_owned(),
             data: completion
                 .get("citations")
-                .map(|it| json!({ "citations": it }))
+                .map(|citations| json!({ "citations": citations }))
                 .into_iter()
                 .collect(),
             files: Vec::new(),

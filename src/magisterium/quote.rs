@@ -10,10 +10,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::lookup::Replay;
 use super::present::text::pattern;
-use super::present::{Passage, Source, hits};
-use super::reference::{MAX_PLACES, Place, Problem, Work};
+use super::present::{DocumentSource, Passage, hits};
+use super::reference::{CitableWork, Location, MAX_PLACES, ReferenceProblem};
+use super::replay::Replay;
 use super::{Call, Reference, Skill};
 use crate::chat::{Choice, Invocation, Menu, Reply};
 use crate::document::{Block, Link, Span};
@@ -33,10 +33,10 @@ static SECTION_START: LazyLock<Regex> =
 
 /// The search for one reference. What one place turns up is kept for the next.
 struct Hunt {
-    work: &'static Work,
-    hits: Vec<Source>,
+    work: &'static CitableWork,
+    hits: Vec<DocumentSource>,
     /// Each hit that was opened, with what came of it.
-    fetched: Vec<(Source, Option<Passage>)>,
+    fetched: Vec<(DocumentSource, Option<Passage>)>,
 }
 
 pub fn run(reference: &Reference, replay: &mut Replay, language: Language) -> Result<Reply, Call> {
@@ -48,16 +48,17 @@ pub fn run(reference: &Reference, replay: &mut Replay, language: Language) -> Re
     Ok(shown.collect::<Vec<_>>().into())
 }
 
-pub fn refusal(problem: Problem, language: Language) -> Reply {
+/// Tells the asker why their reference cannot be quoted.
+pub fn refuse_reference(problem: ReferenceProblem, language: Language) -> Reply {
     let mut menu = None;
     let message = match problem {
-        Problem::Scripture => msg!("quote-scripture"),
-        Problem::NotUnderstood => msg!("quote-not-understood"),
-        Problem::TooMany => msg!("quote-too-many", most = MAX_PLACES),
-        Problem::OutOfRange { work, last } => {
+        ReferenceProblem::Scripture => msg!("quote-scripture"),
+        ReferenceProblem::NotUnderstood => msg!("quote-not-understood"),
+        ReferenceProblem::TooMany => msg!("quote-too-many", most = MAX_PLACES),
+        ReferenceProblem::OutOfRange { work, last } => {
             msg!("quote-out-of-range", work = work.name(language), last = last)
         }
-        Problem::Ambiguous(readings) => {
+        ReferenceProblem::Ambiguous(readings) => {
             let choices = readings.iter().map(|reading| Choice {
                 label: format!("{}, {}", reading.work().name(language), reading.locator()),
                 runs: Invocation::new("quote").with("reference", reading.to_string()),
@@ -74,7 +75,7 @@ pub fn refusal(problem: Problem, language: Language) -> Reply {
 }
 
 impl Hunt {
-    fn pursue(&mut self, place: Place, replay: &mut Replay) -> Result<(), Call> {
+    fn pursue(&mut self, place: Location, replay: &mut Replay) -> Result<(), Call> {
         let mut searched = false;
         let mut fetches = 0;
         while self.confirmed(place).is_none()
@@ -98,10 +99,10 @@ impl Hunt {
 
     /// A hit for this very place or, once a search has given none, one that does not say where it
     /// is.
-    fn next_to_fetch(&self, place: Place, searched: bool) -> Option<(String, Source)> {
-        let is_new = |hit: &&Source| self.fetched.iter().all(|(old, _)| old.id != hit.id);
+    fn next_to_fetch(&self, place: Location, searched: bool) -> Option<(String, DocumentSource)> {
+        let is_new = |hit: &&DocumentSource| self.fetched.iter().all(|(old, _)| old.id != hit.id);
         let mut unopened = (self.hits.iter().filter(|hit| hit.id.is_some())).filter(is_new);
-        let may_be_right = |hit: &&Source| {
+        let may_be_right = |hit: &&DocumentSource| {
             let unplaced = hit.labels().all(|label| self.work.place(label).is_none());
             searched && unplaced && self.is_the_work(hit, place) != Some(false)
         };
@@ -111,13 +112,13 @@ impl Hunt {
     }
 
     /// `None` if the source has no title.
-    fn is_the_work(&self, source: &Source, place: Place) -> Option<bool> {
+    fn is_the_work(&self, source: &DocumentSource, place: Location) -> Option<bool> {
         let title = source.title.as_ref()?;
         Some(self.work.is_titled(title, place.number()))
     }
 
     /// What each of the source's labels says on whether it is this place.
-    fn votes(&self, source: &Source, place: Place) -> impl Iterator<Item = bool> {
+    fn votes(&self, source: &DocumentSource, place: Location) -> impl Iterator<Item = bool> {
         let is_it = move |found| found == place || found == place.whole();
         let read = |label: &Option<String>| label.as_ref().map(|label| self.work.place(label));
         // A link may end in anything, but a section such as `page10` means other numbering.
@@ -126,15 +127,15 @@ impl Hunt {
         section.into_iter().chain(link)
     }
 
-    fn points_at(&self, hit: &Source, place: Place) -> bool {
+    fn points_at(&self, hit: &DocumentSource, place: Location) -> bool {
         unanimous(self.is_the_work(hit, place)) && unanimous(self.votes(hit, place))
     }
 
-    fn confirmed(&self, place: Place) -> Option<&Passage> {
+    fn confirmed(&self, place: Location) -> Option<&Passage> {
         self.fetched.iter().find_map(|(hit, passage)| {
             let passage = passage.as_ref()?;
             let source = &passage.source;
-            let titles = [hit, source].map(|it| self.is_the_work(it, place));
+            let titles = [hit, source].map(|source| self.is_the_work(source, place));
             let opening = opening_number(&passage.text).zip(place.number());
             let numbers =
                 (self.votes(source, place)).chain(opening.map(|(is, wanted)| is == wanted));
@@ -144,24 +145,24 @@ impl Hunt {
         })
     }
 
-    fn link_to(&self, place: Place) -> Option<Link> {
+    fn link_to(&self, place: Location) -> Option<Link> {
         let mut right = self.hits.iter().filter(|hit| self.points_at(hit, place));
         right.find_map(|hit| hit.link.clone())
     }
 
-    fn citation(&self, place: Place, language: Language) -> String {
+    fn citation(&self, place: Location, language: Language) -> String {
         format!("{}, {place}", self.work.name(language))
     }
 
-    fn show(&self, place: Place, language: Language) -> Vec<Block> {
+    fn show(&self, place: Location, language: Language) -> Vec<Block> {
         let Some(passage) = self.confirmed(place) else {
             return vec![self.apology(place, language)];
         };
         let mut passage = passage.clone();
         let mut shown = place;
         let mut notes = Vec::new();
-        if let Place::Canon { number, section } = place {
-            let label = passage.source.labels().find_map(|it| self.work.place(it));
+        if let Location::Canon { number, section } = place {
+            let label = passage.source.labels().find_map(|label| self.work.place(label));
             if let Some(section) = section.filter(|_| label != Some(place)) {
                 if let Some(text) = section_of(&passage.text, section) {
                     passage.text = text.to_owned();
@@ -183,7 +184,7 @@ impl Hunt {
         blocks
     }
 
-    fn apology(&self, place: Place, language: Language) -> Block {
+    fn apology(&self, place: Location, language: Language) -> Block {
         let citation = self.citation(place, language);
         let Some(link) = self.link_to(place) else {
             return Block::paragraph(language.say(&msg!("quote-not-found", citation = citation)));

@@ -9,41 +9,41 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use parse::{MAX_PLACES, Problem};
-pub use works::{Numbering, Work};
+pub use parse::{MAX_PLACES, ReferenceProblem};
+pub use works::{CitableWork, Numbering};
 
 /// A few places in one work, all in range. It is stored in its short form, such as `CCC 3, 2105`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Reference {
-    work: &'static Work,
-    places: Vec<Place>,
+    work: &'static CitableWork,
+    places: Vec<Location>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Location {
     Paragraph(u32),
     Canon { number: u32, section: Option<u32> },
     Article { part: &'static str, question: u32, article: u32 },
 }
 
 impl Reference {
-    pub(super) fn work(&self) -> &'static Work {
+    pub(super) fn work(&self) -> &'static CitableWork {
         self.work
     }
 
-    pub(super) fn places(&self) -> &[Place] {
+    pub(super) fn places(&self) -> &[Location] {
         &self.places
     }
 
     /// The places without the work: `3, 2105`.
     pub(super) fn locator(&self) -> String {
-        let places: Vec<_> = self.places.iter().map(Place::to_string).collect();
+        let places: Vec<_> = self.places.iter().map(Location::to_string).collect();
         places.join(", ")
     }
 }
 
-impl Place {
+impl Location {
     /// The unit that upstream stores: a canon with all its sections.
     pub fn whole(self) -> Self {
         match self {
@@ -61,7 +61,7 @@ impl Place {
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Paragraph(number) => write!(f, "{number}"),
@@ -89,13 +89,5 @@ impl fmt::Display for Reference {
 impl From<Reference> for String {
     fn from(reference: Reference) -> Self {
         reference.to_string()
-    }
-}
-
-impl TryFrom<String> for Reference {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::parse(&text).map_err(|_| "not a reference")
     }
 }

@@ -1,14 +1,18 @@
 //! From a call to an A2A message, and from the finished task to an outcome.
 
 use super::{Call, File, Outcome};
-use crate::a2a::{Error, Message, Part, Task};
+use crate::a2a::{Error, Part, Task, UserMessage};
 
 /// In bytes: some 250 pages, and as much as can be laid out without keeping others waiting.
 const LONGEST_TEXT: usize = 1 << 20;
 
 impl Call {
-    pub fn message(&self, context: Option<String>) -> Message {
-        Message { skill: Some(self.skill.id().into()), context, ..Message::text(&self.text) }
+    pub fn message(&self, context: Option<String>) -> UserMessage {
+        UserMessage {
+            skill: Some(self.skill.id().into()),
+            context,
+            ..UserMessage::text(&self.text)
+        }
     }
 }
 
@@ -26,7 +30,8 @@ impl Outcome {
     }
 
     pub fn of_parts(parts: Vec<Part>) -> Self {
-        let (mut outcome, mut texts) = (Self::default(), Vec::new());
+        let mut outcome = Self::default();
+        let mut texts = Vec::new();
         for part in parts {
             match part {
                 Part::Text { text } if texts.last() != Some(&text) => texts.push(text),

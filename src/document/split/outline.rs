@@ -3,7 +3,7 @@
 use std::iter::once;
 use std::ops::Range;
 
-use super::PageFormat;
+use super::format::PageFormat;
 use super::tape::{Rank, Tape};
 use crate::document::{Block, Span, link_runs};
 
@@ -199,7 +199,8 @@ fn slice_list(start: Option<u64>, items: &[Placed<Blocks>], range: &Range<usize>
         && resumed.range.start < range.start
     {
         blocks = slice_blocks(&resumed.part, range);
-        (before, items) = (before + 1, rest);
+        before += 1;
+        items = rest;
     }
     if !items.is_empty() {
         let items = items.iter().map(|item| slice_blocks(&item.part, range));

@@ -1,8 +1,8 @@
 use std::cell::Cell;
 
 use super::*;
-use crate::document::Notation;
 use crate::document::samples::document;
+use crate::document::{Link, Notation};
 
 struct Plain {
     limit: usize,

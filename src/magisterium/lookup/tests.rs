@@ -71,7 +71,8 @@ fn finding_nothing_is_said() {
 
 #[test]
 fn a_search_lists_its_hits_and_offers_to_open_them() {
-    let (first, second) = ("https://library.example/ref/7", "https://library.example/b");
+    let first = "https://library.example/ref/7";
+    let second = "https://library.example/b";
     let prose =
         format!("Two hits:\n\n1. [On Bread]({first}) (id: a1)\n2. [On Wine]({second}) (id: b2)");
     let value = json!({"results": [

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::content::Content;
+use super::compose::{CREDIT, reply_or, stacked};
+use super::content::OutcomeContent;
 use super::json::{self, key_words};
-use super::source::Source;
-use super::{CREDIT, layout, reply_or, stacked};
+use super::layout;
+use super::source::DocumentSource;
 use crate::chat::Reply;
 use crate::document::{Block, Span, parse_markdown};
 use crate::language::Language;
@@ -17,13 +18,13 @@ use crate::msg;
 const MAX_SOURCES: usize = 100;
 const BODY_KEYS: &[&str] = &["answer", "text", "content", "response", "markdown"];
 
-pub(super) struct Sourced {
-    pub blocks: Vec<Block>,
+struct Sourced {
+    blocks: Vec<Block>,
     has_sources: bool,
 }
 
 pub fn answer(outcome: &Outcome, language: Language) -> Reply {
-    let mut answer = with_sources(Content::read(outcome), language);
+    let mut answer = with_sources(OutcomeContent::read(outcome), language);
     if !answer.blocks.is_empty() && !answer.has_sources {
         (answer.blocks).push(Block::note(language.text("answer-no-sources")));
     }
@@ -33,16 +34,26 @@ pub fn answer(outcome: &Outcome, language: Language) -> Reply {
     }
 }
 
+/// Any outcome, laid out. Never empty.
+pub fn blocks(outcome: &Outcome, language: Language) -> Vec<Block> {
+    let blocks = with_sources(OutcomeContent::read(outcome), language).blocks;
+    if blocks.is_empty() {
+        return vec![Block::paragraph(language.text("result-nothing"))];
+    }
+    blocks
+}
+
 /// The content laid out, then its citations if it has any. Citations alone give nothing.
-pub(super) fn with_sources(mut content: Content, language: Language) -> Sourced {
+fn with_sources(mut content: OutcomeContent, language: Language) -> Sourced {
     let is_citations = |key: &str, value: &Value| value.is_array() && key_words(key) == "citations";
     let citations = json::take(&mut content.data, &is_citations);
     let entries = citations.iter().filter_map(Value::as_array).next();
     let entries = entries.into_iter().flatten().take(MAX_SOURCES);
-    let sources: Vec<_> = entries.map(Source::from_entry).collect();
+    let sources: Vec<_> = entries.map(DocumentSource::from_entry).collect();
 
     if content.text.is_empty() && !sources.is_empty() {
-        let body = json::lone_records(&content.data).find_map(|it| json::text_field(it, BODY_KEYS));
+        let body = json::lone_records(&content.data)
+            .find_map(|record| json::text_field(record, BODY_KEYS));
         content.text = body.unwrap_or_default();
     }
     let links: Vec<_> = sources.iter().map(|source| source.link.clone()).collect();
@@ -57,15 +68,17 @@ pub(super) fn with_sources(mut content: Content, language: Language) -> Sourced 
 }
 
 /// Lines and not a numbered list, whose numbers could not skip.
-fn list(sources: &[Source], cited: &BTreeSet<usize>, language: Language) -> Vec<Block> {
-    let entry = |(number, source): (usize, &Source)| {
+fn list(sources: &[DocumentSource], cited: &BTreeSet<usize>, language: Language) -> Vec<Block> {
+    let entry = |(number, source): (usize, &DocumentSource)| {
         [vec![Span::plain(format!("[{number}] "))], source.describe(language)].concat()
     };
     let (first, mut rest): (Vec<_>, Vec<_>) =
         ((1..).zip(sources)).partition(|(number, _)| cited.contains(number));
     rest.retain(|&(number, source)| {
         let is_repeat = sources[..number - 1].contains(source);
-        *source != Source::default() && !is_repeat && first.iter().all(|(_, it)| *it != source)
+        *source != DocumentSource::default()
+            && !is_repeat
+            && first.iter().all(|(_, listed)| *listed != source)
     });
 
     let groups = [first, rest].into_iter().filter(|group| !group.is_empty());

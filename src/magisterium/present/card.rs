@@ -1,9 +1,10 @@
 //! The card of a saint, a pope, a cleric or a diocese.
 
-use super::content::Content;
+use super::compose::reply_or;
+use super::content::OutcomeContent;
 use super::matches::{self, Match};
 use super::text::markdown;
-use super::{json, layout, picture, reply_or};
+use super::{json, layout, picture};
 use crate::chat::{Invocation, Menu, Picture, Reply};
 use crate::document::Block;
 use crate::language::Language;
@@ -12,8 +13,9 @@ use crate::msg;
 use crate::text::shorten;
 
 pub fn card(outcome: &Outcome, kind: Profile, asked: &str, language: Language) -> Reply {
-    let mut content = Content::read(outcome);
-    let runs = |it: &Match| Invocation::new(kind.command()).with("name", it.key(kind));
+    let mut content = OutcomeContent::read(outcome);
+    let runs =
+        |candidate: &Match| Invocation::new(kind.command()).with("name", candidate.key(kind));
     let found = matches::find(&content);
     let name = matches::subject(&content).and_then(json::name);
     if !found.is_empty() && (name.is_none() || content.reports_no_match()) {

@@ -33,7 +33,7 @@ static JSON_START: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 #[derive(Default)]
-pub struct Content {
+pub struct OutcomeContent {
     /// Markdown, with any JSON that it held moved to `data`.
     pub text: String,
     /// No field in it is null, blank or empty. Lists keep their nulls, as position may matter.
@@ -43,12 +43,12 @@ pub struct Content {
     pub files: Vec<File>,
 }
 
-impl Content {
+impl OutcomeContent {
     pub fn read(outcome: &Outcome) -> Self {
         let (text, lifted) = lift_json(&outcome.text);
         let mut budget = MAX_VALUES;
         let parts = outcome.data.iter().chain(&lifted);
-        let mut data: Vec<_> = parts.filter_map(|it| tidy(it, 0, &mut budget)).collect();
+        let mut data: Vec<_> = parts.filter_map(|part| tidy(part, 0, &mut budget)).collect();
         data.dedup();
 
         let notices = json::take(&mut data, &|key, _| key_has(key, NOTICE_WORDS));
@@ -56,7 +56,7 @@ impl Content {
         Self {
             text,
             data,
-            notices: notices.filter_map(|(_, it)| json::scalar(it)).collect(),
+            notices: notices.filter_map(|(_, notice)| json::scalar(notice)).collect(),
             files: outcome.files.iter().take(MAX_FILES).cloned().collect(),
         }
     }
@@ -80,7 +80,8 @@ impl Content {
 pub fn lift_json(text: &str) -> (String, Vec<Value>) {
     let mut prose = String::new();
     let mut values = Vec::new();
-    let (mut kept_to, mut next) = (0, 0);
+    let mut kept_to = 0;
+    let mut next = 0;
     let mut starts = 0;
     while starts - values.len() < MAX_FALSE_STARTS
         && let Some(found) = JSON_START.captures_at(text, next)
@@ -141,12 +142,12 @@ fn tidy(value: &Value, depth: usize, budget: &mut usize) -> Option<Value> {
         }
         Value::Array(items) => {
             let items = items.iter().take(*budget);
-            let items: Vec<_> = items.map(|it| tidy(it, depth + 1, budget)).collect();
+            let items: Vec<_> = items.map(|item| tidy(item, depth + 1, budget)).collect();
             items.iter().any(Option::is_some).then(|| items.into())
         }
         Value::Object(record) => {
             let record: json::Record = (record.iter())
-                .filter_map(|(key, it)| Some((key.clone(), tidy(it, depth + 1, budget)?)))
+                .filter_map(|(key, field)| Some((key.clone(), tidy(field, depth + 1, budget)?)))
                 .collect();
             (!record.is_empty()).then(|| record.into())
         }

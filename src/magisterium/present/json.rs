@@ -21,6 +21,10 @@ const NAME_KEYS: &[&str] = &[
     "heading",
 ];
 
+/// Keys that mean something only to a program.
+const PLUMBING: &str = "id|ids|uuid|slug|found|matched|ambiguous|success|ok|query|score|count|\
+    total results|total count|skill|model|usage";
+
 /// `feastDay`, `feast_day` and `Feast day` all give `feast day`.
 pub fn key_words(key: &str) -> String {
     let mut spaced = String::new();
@@ -35,6 +39,16 @@ pub fn key_words(key: &str) -> String {
 
 pub fn key_has(key: &str, words: &[&str]) -> bool {
     key_words(key).split(' ').any(|word| words.contains(&word))
+}
+
+pub fn is_plumbing(key: &str) -> bool {
+    let words = key_words(key);
+    words.ends_with(" id") || words.ends_with(" ids") || is_among(&words, PLUMBING)
+}
+
+/// `list` has a `|` between its entries.
+pub fn is_among(words: &str, list: &str) -> bool {
+    list.split('|').any(|entry| entry == words)
 }
 
 /// A key as a person would write it.

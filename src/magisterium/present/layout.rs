@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::content::Content;
-use super::json::{self, Record, is_short, key_words, label};
+use super::compose::{labelled, stacked};
+use super::content::OutcomeContent;
+use super::json::{self, Record, is_among, is_plumbing, is_short, key_words, label};
 use super::seen::{Seen, words};
 use super::source::LINK_KEYS;
 use super::text::{address, figure, lines, markdown};
-use super::{labelled, stacked};
 use crate::document::{Block, Link, Span};
 use crate::language::Language;
 use crate::msg;
@@ -18,15 +18,12 @@ use crate::text::shorten;
 const MAX_ITEMS: usize = 200;
 const MAX_COLUMNS: usize = 24;
 
-/// Keys that mean something only to a program.
-const PLUMBING: &str = "id|ids|uuid|slug|found|matched|ambiguous|success|ok|query|score|count|\
-    total results|total count|skill|model|usage";
 /// Keys that say nothing about what they hold, so that a label would be noise.
 const WRAPPERS: &str = "|data|result|results|items|entries|records|matches|metadata|details|\
     profile|text|content|body|answer|message|description|summary|biography|bio|saints|readings";
 
 /// `prose` is the content's text, parsed.
-pub fn merge(prose: Vec<Block>, content: &Content, language: Language) -> Vec<Block> {
+pub fn merge(prose: Vec<Block>, content: &OutcomeContent, language: Language) -> Vec<Block> {
     let mut blocks = match content.reports_no_match() {
         true => prose,
         false => join(prose, &content.data, language),
@@ -65,8 +62,8 @@ fn join(mut prose: Vec<Block>, data: &[Value], language: Language) -> Vec<Block>
         return [prose, extra].concat();
     }
     let in_data = Seen::of(&lay_out(data, Seen::default(), language));
-    let start = prose.iter().take_while(|it| !in_data.covers(it)).count();
-    let length = prose[start..].iter().take_while(|it| in_data.covers(it));
+    let start = prose.iter().take_while(|block| !in_data.covers(block)).count();
+    let length = prose[start..].iter().take_while(|block| in_data.covers(block));
     let abridged = start..start + length.count();
     if words(&prose[abridged.clone()]).len() * 2 < words(&prose).len() {
         return [prose, extra].concat();
@@ -86,15 +83,6 @@ fn lay_out(data: &[Value], seen: Seen, language: Language) -> Vec<Block> {
         blocks.extend(laid_out);
     }
     blocks
-}
-
-pub fn is_plumbing(key: &str) -> bool {
-    let words = key_words(key);
-    words.ends_with(" id") || words.ends_with(" ids") || is_among(&words, PLUMBING)
-}
-
-fn is_among(words: &str, list: &str) -> bool {
-    list.split('|').any(|entry| entry == words)
 }
 
 struct Layout<'a> {
@@ -132,8 +120,9 @@ impl<'a> Layout<'a> {
         let mut facts = Vec::new();
         let mut sections = Vec::new();
         for (key, value) in record.iter().take(MAX_ITEMS) {
-            let in_heading = json::scalar(value)
-                .is_some_and(|it| Some(&it) == name.as_ref() || Some(&it) == own_address.as_ref());
+            let in_heading = json::scalar(value).is_some_and(|text| {
+                Some(&text) == name.as_ref() || Some(&text) == own_address.as_ref()
+            });
             if in_heading || is_plumbing(key) {
                 continue;
             }
@@ -203,7 +192,7 @@ impl<'a> Layout<'a> {
 
     /// For flat records without names that are mostly numbers, such as a yearly series.
     fn table(&self, items: &[&Value]) -> Option<Vec<Block>> {
-        let records: Vec<_> = items.iter().map(|it| it.as_object()).collect::<Option<_>>()?;
+        let records: Vec<_> = items.iter().map(|item| item.as_object()).collect::<Option<_>>()?;
         let mut columns = Vec::new();
         let mut balance = 0;
         for (key, value) in records.iter().copied().flatten() {

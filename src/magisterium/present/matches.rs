@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::Value;
 
-use super::content::Content;
-use super::json::{self, Record, key_has};
-use super::layout::is_plumbing;
-use super::numbered;
-use super::source::{Source, short_texts};
+use super::compose::numbered;
+use super::content::OutcomeContent;
+use super::json::{self, Record, is_plumbing, key_has};
+use super::source::{DocumentSource, short_texts};
 use super::text::{lines, markdown, pattern, plain};
 use crate::chat::{Choice, Invocation, Menu, Reply};
 use crate::document::{Block, Span};
@@ -37,16 +36,17 @@ pub struct Match {
 }
 
 /// The record that the result is about, if it is about one.
-pub fn subject(content: &Content) -> Option<&Record> {
+pub fn subject(content: &OutcomeContent) -> Option<&Record> {
     let is_described = |record: &Record| {
         let about = |key: &&String| !is_plumbing(key) && !key_has(key, LIST_WORDS);
         record.keys().filter(about).count() > 1
     };
-    json::lone_records(&content.data).find(|it| json::name(it).is_some() && is_described(it))
+    json::lone_records(&content.data)
+        .find(|record| json::name(record).is_some() && is_described(record))
 }
 
 /// Empty unless upstream offers a choice.
-pub fn find(content: &Content) -> Vec<Match> {
+pub fn find(content: &OutcomeContent) -> Vec<Match> {
     // A profile has lists of its own, such as a bishop's lineage, so the key matters unless the
     // list is all that there is.
     let has_subject = subject(content).is_some();
@@ -67,9 +67,10 @@ pub fn find(content: &Content) -> Vec<Match> {
 }
 
 /// Takes the other matches out of a result that has settled on one.
-pub fn remove(content: &mut Content) {
+pub fn remove(content: &mut OutcomeContent) {
     json::take(&mut content.data, &|key, value| {
-        let is_wrapper = value.as_array().is_none_or(|it| it.len() == 1 && it[0].is_object());
+        let is_wrapper =
+            value.as_array().is_none_or(|entries| entries.len() == 1 && entries[0].is_object());
         !is_wrapper && key_has(key, LIST_WORDS)
     });
 }
@@ -87,7 +88,7 @@ fn in_text(text: &str) -> Vec<Match> {
     if !lead.any(|line| json::is_short(&line) && ASKS_WHICH.is_match(&line)) {
         return Vec::new();
     }
-    let entries = items.iter().filter_map(|it| lines(it).into_iter().next());
+    let entries = items.iter().filter_map(|item| lines(item).into_iter().next());
     entries.filter_map(|line| Match::from_line(&line)).collect()
 }
 
@@ -110,8 +111,10 @@ pub fn offer(
 }
 
 pub fn choices(matches: &[Match], runs: impl Fn(&Match) -> Invocation) -> Vec<Choice> {
-    let choice =
-        |it: &Match| Choice { label: shorten(&plain(&it.describe()), 100), runs: runs(it) };
+    let choice = |candidate: &Match| Choice {
+        label: shorten(&plain(&candidate.describe()), 100),
+        runs: runs(candidate),
+    };
     matches.iter().map(choice).collect()
 }
 
@@ -133,17 +136,17 @@ impl Match {
         let name = shorten(&name, 100);
         let source_code = json::text_field(record, &["source code", "code"]);
         let details =
-            short_texts(record).filter(|it| *it != name && Some(it) != source_code.as_ref());
+            short_texts(record).filter(|text| *text != name && Some(text) != source_code.as_ref());
         Some(Self {
             details: details.take(2).collect(),
-            id: Source::from_value(value).id,
+            id: DocumentSource::from_value(value).id,
             name,
             source_code,
         })
     }
 
     fn from_line(line: &[Span]) -> Option<Self> {
-        let Source { id, title, .. } = Source::from_line(line);
+        let DocumentSource { id, title, .. } = DocumentSource::from_line(line);
         let title = title?;
         let ends = [" (", " — ", " – ", " - ", ": "].map(|mark| title.find(mark));
         let (name, rest) = title.split_at(ends.into_iter().flatten().min().unwrap_or(title.len()));
@@ -158,7 +161,7 @@ impl Match {
     }
 
     fn describe(&self) -> Vec<Span> {
-        let details = self.details.iter().map(|it| Span::plain(format!(" · {it}")));
+        let details = self.details.iter().map(|detail| Span::plain(format!(" · {detail}")));
         [Span::bold(&self.name)].into_iter().chain(details).collect()
     }
 }

@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
-use super::content::Content;
-use super::source::Source;
+use super::compose::reply_or;
+use super::content::OutcomeContent;
+use super::source::DocumentSource;
 use super::text::{address, lines, markdown, phrase, plain};
-use super::{json, layout, reply_or};
+use super::{json, layout};
 use crate::chat::Reply;
 use crate::document::Block;
 use crate::language::Language;
@@ -18,7 +19,7 @@ const MAX_FRAME_LINES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Passage {
-    pub source: Source,
+    pub source: DocumentSource,
     /// Markdown.
     pub text: String,
     notices: Vec<String>,
@@ -33,8 +34,8 @@ pub fn document(outcome: &Outcome, language: Language) -> Reply {
             blocks.push(Block::Paragraph(spans));
         }
         blocks.extend(passage.quoted());
-    } else if !reports_no_match(&Content::read(outcome)) {
-        blocks = layout::merge(Vec::new(), &Content::read(outcome), language);
+    } else if !reports_no_match(&OutcomeContent::read(outcome)) {
+        blocks = layout::merge(Vec::new(), &OutcomeContent::read(outcome), language);
     }
     reply_or(blocks, &msg!("document-none"), language)
 }
@@ -42,16 +43,18 @@ pub fn document(outcome: &Outcome, language: Language) -> Reply {
 impl Passage {
     /// `None` if no text came.
     pub fn read(outcome: &Outcome) -> Option<Self> {
-        let content = Content::read(outcome);
+        let content = OutcomeContent::read(outcome);
         if reports_no_match(&content) {
             return None;
         }
         let parts = content.data.iter().filter(|part| !part.is_string());
-        let source = parts.map(Source::from_value).fold(Source::default(), Source::or);
+        let source = parts
+            .map(DocumentSource::from_value)
+            .fold(DocumentSource::default(), DocumentSource::or);
         let (framing, framed) = unframe(&content.text);
-        let named =
-            json::lone_records(&content.data).find_map(|it| json::text_field(it, TEXT_KEYS));
-        let longest = longest_prose(&content.data).filter(|it| it.len() > framed.len());
+        let named = json::lone_records(&content.data)
+            .find_map(|record| json::text_field(record, TEXT_KEYS));
+        let longest = longest_prose(&content.data).filter(|prose| prose.len() > framed.len());
         let text = named.or(longest).unwrap_or(framed);
         (!lines(&markdown(&text)).is_empty()).then(|| Self {
             source: source.or(framing),
@@ -72,24 +75,24 @@ impl Passage {
 }
 
 /// In the data, or in a sentence that must not be shown as if the Church had written it.
-fn reports_no_match(content: &Content) -> bool {
+fn reports_no_match(content: &OutcomeContent) -> bool {
     let says_so = json::is_short(&content.text) && {
         let words = phrase(&content.text);
         let phrases = ["not found", "not be found", "not find", "no document", "no such"];
-        phrases.iter().any(|it| words.contains(it))
+        phrases.iter().any(|denial| words.contains(denial))
     };
     content.reports_no_match() || (says_so && content.data.is_empty())
 }
 
 fn longest_prose(data: &[Value]) -> Option<String> {
-    let texts = json::walk(data, false).into_iter().filter_map(|(_, it)| it.as_str());
+    let texts = json::walk(data, false).into_iter().filter_map(|(_, value)| value.as_str());
     let prose = texts.filter(|text| !json::is_short(text) && address(text).is_none());
     prose.max_by_key(|text| text.len()).map(str::to_owned)
 }
 
 /// Parts a passage from the title above it and from lines such as `Author: …` around it.
-fn unframe(text: &str) -> (Source, String) {
-    let mut source = Source::default();
+fn unframe(text: &str) -> (DocumentSource, String) {
+    let mut source = DocumentSource::default();
     let mut body: Vec<_> = text.lines().collect();
     for from_the_top in [true, false] {
         for index in 0..MAX_FRAME_LINES {
@@ -106,13 +109,14 @@ fn unframe(text: &str) -> (Source, String) {
     (source, body.join("\n"))
 }
 
-fn frame_line(markup: &str, may_be_title: bool) -> Option<Source> {
+fn frame_line(markup: &str, may_be_title: bool) -> Option<DocumentSource> {
     let Some(line) = lines(&markdown(markup)).pop() else {
-        return Some(Source::default());
+        return Some(DocumentSource::default());
     };
     let stands_out = line.iter().all(|span| span.style.bold || span.link.is_some());
     // A bold `1324` or `Can. 915` is the passage's own number.
     let has_words = plain(&line).chars().filter(|c| c.is_alphabetic()).count() > "canon".len();
-    let title = || (may_be_title && stands_out && has_words).then(|| Source::from_line(&line));
-    Source::from_labelled_line(&line).or_else(title)
+    let title =
+        || (may_be_title && stands_out && has_words).then(|| DocumentSource::from_line(&line));
+    DocumentSource::from_labelled_line(&line).or_else(title)
 }

@@ -1,9 +1,10 @@
 //! The hits of a search.
 
-use super::content::Content;
-use super::source::Source;
+use super::compose::{numbered, reply_or};
+use super::content::OutcomeContent;
+use super::source::DocumentSource;
 use super::text::{lines, markdown, plain};
-use super::{json, layout, numbered, reply_or};
+use super::{json, layout};
 use crate::chat::{Choice, Invocation, Menu, Reply};
 use crate::document::{Block, Span};
 use crate::language::Language;
@@ -15,7 +16,7 @@ pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
     let query = shorten(query, 100);
     let mut hits = hits(outcome);
     if hits.is_empty() {
-        let content = Content::read(outcome);
+        let content = OutcomeContent::read(outcome);
         let blocks = layout::merge(markdown(&content.text), &content, language);
         return reply_or(blocks, &msg!("search-none", query = query), language);
     }
@@ -23,7 +24,7 @@ pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
     // Those that can be opened come first, so that a number means the same in the list and the
     // menu.
     hits.sort_by_key(|hit| hit.id.is_none());
-    let choices: Vec<_> = hits.iter().filter_map(|it| choice(it, language)).collect();
+    let choices: Vec<_> = hits.iter().filter_map(|hit| choice(hit, language)).collect();
     let blocks = vec![
         Block::heading(3, language.say(&msg!("search-title", query = query))),
         numbered(hits.iter().map(|hit| hit.describe(language))),
@@ -39,15 +40,15 @@ pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
 }
 
 /// From the data, or failing that from the text.
-pub fn hits(outcome: &Outcome) -> Vec<Source> {
-    let content = Content::read(outcome);
+pub fn hits(outcome: &Outcome) -> Vec<DocumentSource> {
+    let content = OutcomeContent::read(outcome);
     let in_data = json::lists(&content.data)
-        .map(|(_, entries)| leading_somewhere(entries.iter().map(Source::from_entry)))
+        .map(|(_, entries)| leading_somewhere(entries.iter().map(DocumentSource::from_entry)))
         .find(|hits| !hits.is_empty());
     in_data.unwrap_or_else(|| leading_somewhere(in_text(&lines(&markdown(&content.text)))))
 }
 
-fn leading_somewhere(sources: impl IntoIterator<Item = Source>) -> Vec<Source> {
+fn leading_somewhere(sources: impl IntoIterator<Item = DocumentSource>) -> Vec<DocumentSource> {
     let mut hits = Vec::new();
     for source in sources.into_iter().filter(is_reachable) {
         if hits.len() < Menu::MAX_CHOICES && !hits.contains(&source) {
@@ -57,17 +58,17 @@ fn leading_somewhere(sources: impl IntoIterator<Item = Source>) -> Vec<Source> {
     hits
 }
 
-fn is_reachable(source: &Source) -> bool {
+fn is_reachable(source: &DocumentSource) -> bool {
     source.id.is_some() || source.link.is_some()
 }
 
 /// A hit is a line with its title, and any lines of details after it.
-fn in_text(lines: &[Vec<Span>]) -> Vec<Source> {
-    let mut hits: Vec<Source> = Vec::new();
+fn in_text(lines: &[Vec<Span>]) -> Vec<DocumentSource> {
+    let mut hits: Vec<DocumentSource> = Vec::new();
     let mut awaits_details = false;
     for line in lines {
-        let detail = Source::from_labelled_line(line);
-        let hit = detail.clone().unwrap_or_else(|| Source::from_line(line));
+        let detail = DocumentSource::from_labelled_line(line);
+        let hit = detail.clone().unwrap_or_else(|| DocumentSource::from_line(line));
         let stands_out = line.first().is_some_and(|span| span.style.bold);
         let is_snippet = awaits_details && detail.is_none() && !stands_out && !is_reachable(&hit);
         match hits.last_mut() {
@@ -86,7 +87,7 @@ fn is_prose(line: &[Span]) -> bool {
     plain(line).trim_end().ends_with(['.', '…', '"', '”'])
 }
 
-fn choice(hit: &Source, language: Language) -> Option<Choice> {
+fn choice(hit: &DocumentSource, language: Language) -> Option<Choice> {
     Some(Choice {
         label: shorten(&plain(&hit.describe(language)), 100),
         runs: Invocation::new("document").with("id", hit.id.as_ref()?),

@@ -53,7 +53,7 @@ impl Seen {
     /// Whether all the block's words and links have come, in whatever order.
     pub fn covers(&self, block: &Block) -> bool {
         let block = std::slice::from_ref(block);
-        let mut links = lines(block).into_iter().flatten().filter_map(|it| it.link);
+        let mut links = lines(block).into_iter().flatten().filter_map(|span| span.link);
         words(block).iter().all(|word| self.runs.contains(word))
             && links.all(|link| self.runs.contains(link.as_str()))
     }

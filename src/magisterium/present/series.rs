@@ -6,8 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::Value;
 
-use super::json::{self, Record, key_words, label};
-use super::layout::is_plumbing;
+use super::json::{self, Record, is_plumbing, key_words, label};
 use super::text::{pattern, plain};
 use crate::chat::Menu;
 use crate::document::{Block, Span};
@@ -32,7 +31,7 @@ pub struct Series {
 
 /// What the values above a value have said about it.
 #[derive(Clone, Default)]
-struct Context<'a> {
+struct SeriesScope<'a> {
     year: Option<i32>,
     /// The years of a column of figures.
     years: &'a [Value],
@@ -45,7 +44,7 @@ struct Context<'a> {
 pub fn in_data(data: &[Value]) -> Vec<Series> {
     let mut found = Found::default();
     for part in data {
-        found.value(part, &Context::default());
+        found.value(part, &SeriesScope::default());
     }
     found.0
 }
@@ -75,46 +74,46 @@ fn records(columns: &[Value], rows: &[Value]) -> Value {
 struct Found(Vec<Series>);
 
 impl Found {
-    fn value<'a>(&mut self, value: &'a Value, context: &Context<'a>) {
+    fn value<'a>(&mut self, value: &'a Value, scope: &SeriesScope<'a>) {
         match value {
-            Value::Object(record) => self.record(record, None, context),
-            Value::Array(items) => self.list(items, context),
-            _ => self.point(context.year, value, context),
+            Value::Object(record) => self.record(record, None, scope),
+            Value::Array(items) => self.list(items, scope),
+            _ => self.point(scope.year, value, scope),
         }
     }
 
-    fn list<'a>(&mut self, items: &'a [Value], context: &Context<'a>) {
+    fn list<'a>(&mut self, items: &'a [Value], scope: &SeriesScope<'a>) {
         let year_key = year_key(items);
         for (index, item) in items.iter().enumerate() {
             match item {
-                Value::Object(record) => self.record(record, year_key, context),
+                Value::Object(record) => self.record(record, year_key, scope),
                 Value::Array(pair) => match &pair[..] {
-                    [when, value] => self.point(year(when), value, context),
-                    _ => self.list(pair, context),
+                    [when, value] => self.point(year(when), value, scope),
+                    _ => self.list(pair, scope),
                 },
-                _ if items.len() == context.years.len() => {
-                    self.point(year(&context.years[index]), item, context);
+                _ if items.len() == scope.years.len() => {
+                    self.point(year(&scope.years[index]), item, scope);
                 }
                 _ => {}
             }
         }
     }
 
-    fn record<'a>(&mut self, record: &'a Record, year_key: Option<&str>, outer: &Context<'a>) {
+    fn record<'a>(&mut self, record: &'a Record, year_key: Option<&str>, outer: &SeriesScope<'a>) {
         let list =
-            |names| json::fields(record, names).into_iter().find_map(|(_, it)| it.as_array());
+            |names| json::fields(record, names).into_iter().find_map(|(_, field)| field.as_array());
         if let (Some(columns), Some(rows)) =
             (list(&["columns", "headers"]), list(&["rows", "data"]))
             && rows.iter().all(Value::is_array)
         {
-            return self.value(&records(columns, rows), &Context::default());
+            return self.value(&records(columns, rows), &SeriesScope::default());
         }
 
-        let mut context = outer.clone();
-        context.year = year_key.and_then(|key| year(record.get(key)?)).or(outer.year);
-        context.years = list(YEAR_KEYS).map_or(outer.years, Vec::as_slice);
+        let mut scope = outer.clone();
+        scope.year = year_key.and_then(|key| year(record.get(key)?)).or(outer.year);
+        scope.years = list(YEAR_KEYS).map_or(outer.years, Vec::as_slice);
         if let Some(name) = json::text_field(record, METRIC_KEYS) {
-            context.outer_name = label(&name);
+            scope.outer_name = label(&name);
         }
         for (key, value) in record {
             let words = key_words(key);
@@ -124,24 +123,24 @@ impl Found {
             if holds_years || Some(key.as_str()) == year_key || is_plumbing(key) {
                 continue;
             }
-            let mut inner = context.clone();
+            let mut inner = scope.clone();
             match year(&key.as_str().into()) {
                 Some(year) => inner.year = Some(year),
-                None if UNNAMED.split('|').any(|it| it == words) => {}
-                None if context.year.is_none() => inner.outer_name = label(key),
-                None if context.inner_name.is_empty() => inner.inner_name = label(key),
-                None => inner.inner_name = format!("{} {words}", context.inner_name),
+                None if UNNAMED.split('|').any(|unnamed| unnamed == words) => {}
+                None if scope.year.is_none() => inner.outer_name = label(key),
+                None if scope.inner_name.is_empty() => inner.inner_name = label(key),
+                None => inner.inner_name = format!("{} {words}", scope.inner_name),
             }
             self.value(value, &inner);
         }
     }
 
-    fn point(&mut self, year: Option<i32>, value: &Value, context: &Context) {
+    fn point(&mut self, year: Option<i32>, value: &Value, scope: &SeriesScope) {
         let (Some(year), Some(value)) = (year, number(value)) else {
             return;
         };
-        let name = match context.inner_name.as_str() {
-            "" => &context.outer_name,
+        let name = match scope.inner_name.as_str() {
+            "" => &scope.outer_name,
             name => name,
         };
         if let Some(series) = self.0.iter_mut().find(|series| series.name == name) {
@@ -176,7 +175,7 @@ fn number(value: &Value) -> Option<f64> {
         true => text.replace('.', "").replace(',', "."),
         false => text.replace(',', ""),
     };
-    text.parse().ok().filter(|it: &f64| it.abs() < 1e15)
+    text.parse().ok().filter(|number: &f64| number.abs() < 1e15)
 }
 
 #[cfg(test)]

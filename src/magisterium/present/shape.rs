@@ -40,7 +40,7 @@ fn describe(value: &Value, depth: usize) -> Value {
         Value::String(text) => string(text),
         _ if depth == MAX_DEPTH => "…".into(),
         Value::Array(items) => {
-            let samples = items.iter().take(SAMPLES).map(|it| describe(it, depth + 1));
+            let samples = items.iter().take(SAMPLES).map(|item| describe(item, depth + 1));
             json!({ format!("array({})", items.len()): samples.collect::<Value>() })
         }
         Value::Object(record) => (record.iter().take(MAX_KEYS))

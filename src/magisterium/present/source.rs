@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::Value;
 
-use super::json::{self, Record, is_short, key_has, key_words};
+use super::json::{self, Record, is_plumbing, is_short, key_has, key_words};
 use super::text::{address, pattern, phrase, plain};
 use crate::document::{Link, Span};
 use crate::language::Language;
@@ -22,7 +22,7 @@ static ID_IN_TEXT: LazyLock<Regex> =
 static ADDRESS_IN_TEXT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\(?(https?://[^\s)]+)\)?"));
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Source {
+pub struct DocumentSource {
     pub id: Option<String>,
     pub title: Option<String>,
     pub author: Option<String>,
@@ -32,23 +32,23 @@ pub struct Source {
     pub link_section: Option<String>,
 }
 
-impl Source {
+impl DocumentSource {
     /// Reads a record with the records inside it, or a line of text.
     pub(super) fn from_value(value: &Value) -> Self {
         if let Value::String(text) = value {
             return Self::from_line(&[Span::plain(text)]);
         }
         let records: Vec<_> = json::lone_records(std::slice::from_ref(value)).collect();
-        let find = |names| records.iter().find_map(|it| json::text_field(it, names));
+        let find = |names| records.iter().find_map(|record| json::text_field(record, names));
         let fields = || records.iter().copied().flatten();
         let any_id = || fields().find(|(key, _)| key_has(key, &["id"]));
         let any_link = || fields().find_map(|(_, value)| address(value.as_str()?));
         let link = find(LINK_KEYS).as_deref().and_then(address);
         let source = Self {
             id: find(ID_KEYS).or_else(|| json::scalar(any_id()?.1)),
-            title: find(TITLE_KEYS).map(|it| clean(&it)),
-            author: find(AUTHOR_KEYS).map(|it| clean(&it)),
-            section: find(SECTION_KEYS).map(|it| clean(&it)),
+            title: find(TITLE_KEYS).map(|title| clean(&title)),
+            author: find(AUTHOR_KEYS).map(|author| clean(&author)),
+            section: find(SECTION_KEYS).map(|section| clean(&section)),
             ..Self::default()
         };
         source.with_link(link.or_else(any_link))
@@ -89,7 +89,7 @@ impl Source {
         }
         let (key, value) = text.split_once(':')?;
         let key = key_words(key);
-        let value = Some(clean(value)).filter(|it| is_short(it) && !it.is_empty());
+        let value = Some(clean(value)).filter(|text| is_short(text) && !text.is_empty());
         let under = |names: &[&str]| value.clone().filter(|_| names.contains(&key.as_str()));
         let source = Self {
             title: under(TITLE_KEYS),
@@ -131,7 +131,7 @@ impl Source {
     /// Whether the links show that the two are from different documents.
     pub fn is_apart_from(&self, other: &Self) -> bool {
         let document =
-            |it: &Self| Some(it.link.as_ref()?.as_str().split("/ref/").next()?.to_owned());
+            |source: &Self| Some(source.link.as_ref()?.as_str().split("/ref/").next()?.to_owned());
         (document(self).zip(document(other))).is_some_and(|(one, other)| one != other)
     }
 
@@ -143,7 +143,7 @@ impl Source {
         let is_new = |detail: &&String| !in_title.ends_with(&format!(" {} ", phrase(detail)));
         // A bare number after a title or a name would read as a year.
         let section = self.labels().next().filter(is_new).map(|section| {
-            let bare = section.bytes().all(|it| it.is_ascii_digit());
+            let bare = section.bytes().all(|byte| byte.is_ascii_digit());
             format!("{}{section}", if bare { " §" } else { ", " })
         });
         let author = self.author.as_ref().filter(is_new).map(|author| format!(", {author}"));
@@ -155,7 +155,7 @@ impl Source {
 
 /// The record's brief strings that are meant for people.
 pub fn short_texts(record: &Record) -> impl Iterator<Item = String> {
-    let fields = record.iter().filter(|(key, _)| !super::layout::is_plumbing(key));
+    let fields = record.iter().filter(|(key, _)| !is_plumbing(key));
     (fields.filter_map(|(_, value)| value.as_str()))
         .filter(|text| is_short(text) && address(text).is_none())
         .map(clean)

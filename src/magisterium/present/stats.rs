@@ -1,11 +1,12 @@
 //! A diocese's yearly statistics, one metric at a time.
 
-use super::content::Content;
+use super::compose::{labelled, reply_or, stacked};
+use super::content::OutcomeContent;
 use super::json::{self, key_words};
+use super::layout;
 use super::matches::{self, Match};
 use super::series::{self, Series};
 use super::text::{figure, lines, markdown, plain};
-use super::{labelled, layout, reply_or, stacked};
 use crate::chat::{Choice, Invocation, Menu, Picture, Reply};
 use crate::document::{Block, Span};
 use crate::language::Language;
@@ -15,7 +16,7 @@ use crate::msg;
 use crate::text::shorten;
 
 pub fn stats(outcome: &Outcome, asked: &str, metric: Option<&str>, language: Language) -> Reply {
-    let content = Content::read(outcome);
+    let content = OutcomeContent::read(outcome);
     let prose = markdown(&content.text);
     let mut all = series::in_data(&content.data);
     if all.is_empty() {
@@ -54,18 +55,18 @@ pub fn stats(outcome: &Outcome, asked: &str, metric: Option<&str>, language: Lan
 
 fn invocation(diocese: &str, metric: Option<&str>) -> Invocation {
     let command = Invocation::new("stats").with("diocese", diocese);
-    metric.into_iter().fold(command, |it, metric| it.with("metric", metric))
+    metric.into_iter().fold(command, |command, metric| command.with("metric", metric))
 }
 
 fn without_series(
-    content: &Content,
+    content: &OutcomeContent,
     asked: &str,
     metric: Option<&str>,
     language: Language,
 ) -> Reply {
     let found = matches::find(content);
     if !found.is_empty() {
-        let runs = |it: &Match| invocation(it.key(Profile::Diocese), metric);
+        let runs = |candidate: &Match| invocation(candidate.key(Profile::Diocese), metric);
         return matches::offer(&found, asked, runs, language);
     }
     let blocks = layout::merge(markdown(&content.text), content, language);
@@ -74,10 +75,10 @@ fn without_series(
 }
 
 /// As upstream has it, which shows what it took the request to mean.
-fn diocese_name(content: &Content, prose: &[Block]) -> Option<String> {
+fn diocese_name(content: &OutcomeContent, prose: &[Block]) -> Option<String> {
     let name = |record| json::name(record).or_else(|| json::text_field(record, &["diocese"]));
     json::lone_records(&content.data).find_map(name).or_else(|| {
-        let opening = prose.get(..1).filter(|it| !matches!(it, [Block::Table { .. }]))?;
+        let opening = prose.get(..1).filter(|blocks| !matches!(blocks, [Block::Table { .. }]))?;
         let line = plain(lines(opening).first()?);
         json::is_short(&line).then(|| line.trim_end_matches([':', '.']).to_owned())
     })
@@ -98,7 +99,7 @@ fn named<'a>(all: &'a [Series], metric: &str) -> Option<&'a Series> {
     let wanted = key_words(metric);
     let fits = |series: &&Series| {
         let name = key_words(&series.name);
-        let has = |word| name.split(' ').any(|it| it.starts_with(word));
+        let has = |word| name.split(' ').any(|part| part.starts_with(word));
         !wanted.is_empty() && wanted.split(' ').all(has)
     };
     // A count is a likelier meaning than a share of the same name.
@@ -120,11 +121,12 @@ fn unknown_metric(metric: &str, all: &[Series], diocese: &str, language: Languag
 fn charted(series: &Series, diocese: &str, language: Language) -> Reply {
     let points = || series.points.iter().map(|(&year, &value)| (year, value));
     let by_value = |a: &(i32, f64), b: &(i32, f64)| a.1.total_cmp(&b.1);
-    let (earliest, latest) = (points().next(), points().next_back());
+    let earliest = points().next();
+    let latest = points().next_back();
     let say = |point: Option<(i32, f64)>| {
         let (year, value) = point.unwrap_or_default();
-        let (year, value) = (year.to_string(), figure(value, language));
-        language.say(&msg!("stats-figure", value = value, year = year))
+        let value = figure(value, language);
+        language.say(&msg!("stats-figure", value = value, year = year.to_string()))
     };
 
     let mut key_figures = Vec::new();

@@ -1,7 +1,10 @@
 use serde_json::json;
 
+use super::compose::CREDIT;
 use super::testing::*;
 use super::*;
+use crate::language::Language;
+use crate::magisterium::Outcome;
 
 fn laid_out(outcome: &Outcome) -> String {
     shown(&blocks(outcome, Language::En))

@@ -17,7 +17,7 @@ pub fn phrase(text: &str) -> String {
     let bare: String =
         (text.nfd().filter(|&c| !is_combining_mark(c))).flat_map(char::to_lowercase).collect();
     let words = bare.split(|c: char| !c.is_alphanumeric());
-    words.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// A number with thousands separators and at most two decimals.

@@ -145,7 +145,8 @@ fn endless_useless_hits_end_within_the_budget() {
 #[test]
 fn a_section_is_picked_out_of_its_canon() {
     let canon = "Can. 844 §1. First, saving §2 and §3.\n\n§2. Second.\n\n§3. Third.";
-    let (search, fetch) = (results(&[hit(CODE, "844")]), data(passage(CODE, "844", canon)));
+    let search = results(&[hit(CODE, "844")]);
+    let fetch = data(passage(CODE, "844", canon));
     let (reply, _) = quote("can. 844 §2", &search, &fetch);
     assert_eq!(said(&reply), "Code of Canon Law (1983), can. 844 §2\n§2. Second.");
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::works::{LATIN_CODE, SUMMA_PARTS, WORKS};
-use super::{Numbering, Place, Reference, Work};
+use super::{CitableWork, Location, Numbering, Reference};
 use crate::magisterium::present::text::{pattern, phrase};
 
 /// Each place costs about two calls of the fifteen that a minute has.
@@ -41,40 +41,50 @@ static ARTICLE: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 
-#[derive(Debug, PartialEq)]
-pub enum Problem {
+/// Why typed text is not one reference that can be quoted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReferenceProblem {
     Scripture,
-    OutOfRange { work: &'static Work, last: u32 },
+    OutOfRange { work: &'static CitableWork, last: u32 },
     TooMany,
     Ambiguous(Vec<Reference>),
     NotUnderstood,
 }
 
 impl Reference {
-    pub(in crate::magisterium) fn parse(typed: &str) -> Result<Self, Problem> {
+    /// Reads a reference as a person typed it.
+    pub fn parse(typed: &str) -> Result<Self, ReferenceProblem> {
         if typed.chars().count() > MAX_LENGTH || typed.contains('`') {
-            return Err(Problem::NotUnderstood);
+            return Err(ReferenceProblem::NotUnderstood);
         }
         let text = simplify(typed);
         let named = named_works(&text);
         if is_scripture(typed, &text, !named.is_empty()) {
-            return Err(Problem::Scripture);
+            return Err(ReferenceProblem::Scripture);
         }
 
         let mut readings = Vec::new();
-        let mut problem = Problem::NotUnderstood;
+        let mut problem = ReferenceProblem::NotUnderstood;
         for (work, locator) in named {
             match work.places(locator) {
                 Ok(places) => readings.push(Self { work, places }),
-                Err(found) if problem == Problem::NotUnderstood => problem = found,
+                Err(found) if problem == ReferenceProblem::NotUnderstood => problem = found,
                 Err(_) => {}
             }
         }
         match readings.len() {
             0 => Err(problem),
             1 => Ok(readings.remove(0)),
-            _ => Err(Problem::Ambiguous(readings)),
+            _ => Err(ReferenceProblem::Ambiguous(readings)),
         }
+    }
+}
+
+impl TryFrom<String> for Reference {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).map_err(|_| "not a reference")
     }
 }
 
@@ -87,7 +97,7 @@ fn simplify(text: &str) -> String {
 }
 
 /// Each work that the text may name, with the rest of the text.
-fn named_works(text: &str) -> Vec<(&'static Work, &str)> {
+fn named_works(text: &str) -> Vec<(&'static CitableWork, &str)> {
     let mut named = Vec::new();
     let first_item = text.split([',', ' ', '.']).next().unwrap_or_default();
     let opening = first_item.trim_end_matches(|c: char| !c.is_alphabetic());
@@ -105,7 +115,7 @@ fn named_works(text: &str) -> Vec<(&'static Work, &str)> {
         let trailing = opens_with_canon.then_some((after, before));
         for (name, locator) in [(before, after)].into_iter().chain(trailing) {
             let name = phrase(name);
-            let works = WORKS.iter().filter(|it| !name.is_empty() && it.is_called(&name));
+            let works = WORKS.iter().filter(|work| !name.is_empty() && work.is_called(&name));
             named
                 .extend(works.map(|work| (work, locator.trim_matches([' ', '.', ',', '\'', '’']))));
         }
@@ -124,10 +134,10 @@ fn is_scripture(typed: &str, text: &str, names_a_work: bool) -> bool {
     is_a_book && (!shouted || text.contains(':')) && CHAPTER_AND_VERSE.is_match(text)
 }
 
-impl Work {
+impl CitableWork {
     /// The one place that a label from upstream names, such as `220` or `para-220` but not
     /// `page10`.
-    pub fn place(&'static self, label: &str) -> Option<Place> {
+    pub fn place(&'static self, label: &str) -> Option<Location> {
         let label = simplify(label);
         let short = self.short.to_lowercase();
         let locator = label.strip_prefix(&short).unwrap_or(&label);
@@ -137,7 +147,7 @@ impl Work {
         }
     }
 
-    fn places(&'static self, locator: &str) -> Result<Vec<Place>, Problem> {
+    fn places(&'static self, locator: &str) -> Result<Vec<Location>, ReferenceProblem> {
         let (Numbering::Paragraphs { last } | Numbering::Canons { last }) = self.numbering else {
             return Ok(vec![self.article(locator)?]);
         };
@@ -148,7 +158,7 @@ impl Work {
                     places.push(place);
                 }
                 if places.len() > MAX_PLACES {
-                    return Err(Problem::TooMany);
+                    return Err(ReferenceProblem::TooMany);
                 }
             }
         }
@@ -160,31 +170,31 @@ impl Work {
         &'static self,
         item: &str,
         last: u32,
-    ) -> Result<impl Iterator<Item = Place>, Problem> {
-        let found = LIST_ITEM.captures(item).ok_or(Problem::NotUnderstood)?;
+    ) -> Result<impl Iterator<Item = Location>, ReferenceProblem> {
+        let found = LIST_ITEM.captures(item).ok_or(ReferenceProblem::NotUnderstood)?;
         let section = found.get(4).map(|digits| number(digits.as_str()));
         let has_canons = matches!(self.numbering, Numbering::Canons { .. });
         if !has_canons && (found.get(1).is_some() || section.is_some()) {
-            return Err(Problem::NotUnderstood);
+            return Err(ReferenceProblem::NotUnderstood);
         }
 
         let start = number(&found[2]);
         let end = (found.get(3)).map_or(start, |end| range_end(&found[2], end.as_str()));
         if start == 0 || start.max(end) > last {
-            return Err(Problem::OutOfRange { work: self, last });
+            return Err(ReferenceProblem::OutOfRange { work: self, last });
         }
         if end < start {
-            return Err(Problem::NotUnderstood);
+            return Err(ReferenceProblem::NotUnderstood);
         }
         Ok((start..=end).map(move |number| match has_canons {
-            true => Place::Canon { number, section },
-            false => Place::Paragraph(number),
+            true => Location::Canon { number, section },
+            false => Location::Paragraph(number),
         }))
     }
 
-    fn article(&'static self, locator: &str) -> Result<Place, Problem> {
+    fn article(&'static self, locator: &str) -> Result<Location, ReferenceProblem> {
         let locator = phrase(locator);
-        let found = ARTICLE.captures(&locator).ok_or(Problem::NotUnderstood)?;
+        let found = ARTICLE.captures(&locator).ok_or(ReferenceProblem::NotUnderstood)?;
         let (part, last) = SUMMA_PARTS[match &found[1] {
             "i" | "ia" => 0,
             "i ii" | "ia iiae" => 1,
@@ -192,11 +202,12 @@ impl Work {
             "iii" | "iiia" => 3,
             _ => 4,
         }];
-        let (question, article) = (number(&found[2]), number(&found[3]));
+        let question = number(&found[2]);
+        let article = number(&found[3]);
         if !(1..=last).contains(&question) || article == 0 {
-            return Err(Problem::OutOfRange { work: self, last });
+            return Err(ReferenceProblem::OutOfRange { work: self, last });
         }
-        Ok(Place::Article { part, question, article })
+        Ok(Location::Article { part, question, article })
     }
 }
 

@@ -4,7 +4,7 @@ use super::works::WORKS;
 use super::*;
 use crate::magisterium::present::testing::seeded;
 
-fn work(short: &str) -> &'static Work {
+fn work(short: &str) -> &'static CitableWork {
     WORKS.iter().find(|work| work.short == short).unwrap()
 }
 
@@ -71,7 +71,7 @@ fn scripture_is_never_taken_for_a_document() {
         "St 1,1",
     ];
     for typed in table {
-        assert_eq!(Reference::parse(typed), Err(Problem::Scripture), "{typed}");
+        assert_eq!(Reference::parse(typed), Err(ReferenceProblem::Scripture), "{typed}");
     }
 }
 
@@ -94,7 +94,7 @@ fn look_alikes_are_not_references() {
         "",
     ];
     for typed in table {
-        assert_eq!(Reference::parse(typed), Err(Problem::NotUnderstood), "{typed}");
+        assert_eq!(Reference::parse(typed), Err(ReferenceProblem::NotUnderstood), "{typed}");
     }
 }
 
@@ -112,11 +112,15 @@ fn numbers_are_kept_in_range() {
     ];
     for (typed, short, last) in table {
         let work = work(short);
-        assert_eq!(Reference::parse(typed), Err(Problem::OutOfRange { work, last }), "{typed}");
+        assert_eq!(
+            Reference::parse(typed),
+            Err(ReferenceProblem::OutOfRange { work, last }),
+            "{typed}"
+        );
     }
     assert_eq!(Reference::parse("CCC 1-5").unwrap().places().len(), MAX_PLACES);
-    assert_eq!(Reference::parse("CCC 1-6"), Err(Problem::TooMany));
-    assert_eq!(Reference::parse("CCC 1-3, 7-9"), Err(Problem::TooMany));
+    assert_eq!(Reference::parse("CCC 1-6"), Err(ReferenceProblem::TooMany));
+    assert_eq!(Reference::parse("CCC 1-3, 7-9"), Err(ReferenceProblem::TooMany));
 }
 
 #[test]
@@ -162,7 +166,7 @@ proptest! {
     ) {
         let readings = match Reference::parse(&typed) {
             Ok(reference) => vec![reference],
-            Err(Problem::Ambiguous(readings)) => readings,
+            Err(ReferenceProblem::Ambiguous(readings)) => readings,
             Err(_) => Vec::new(),
         };
         for reference in readings {

@@ -4,7 +4,7 @@ use crate::language::Language;
 use crate::magisterium::present::text::phrase;
 
 #[derive(Debug, PartialEq)]
-pub struct Work {
+pub struct CitableWork {
     /// Empty for the Latin Code, which a bare `can.` stands for.
     pub short: &'static str,
     /// As upstream is likely to have it.
@@ -50,7 +50,7 @@ const DESCRIPTIONS: &[&str] = &[
     "the",
 ];
 
-const CATECHISM: Work = Work {
+const CATECHISM: CitableWork = CitableWork {
     short: "CCC",
     title: "Catechism of the Catholic Church",
     numbering: Numbering::Paragraphs { last: 2865 },
@@ -73,7 +73,7 @@ const CATECHISM: Work = Work {
     subtitles: &["second edition", "2nd edition", "2nd ed", "1992", "1997"],
 };
 
-pub const LATIN_CODE: Work = Work {
+pub const LATIN_CODE: CitableWork = CitableWork {
     short: "",
     title: "Code of Canon Law",
     numbering: Numbering::Canons { last: 1752 },
@@ -82,7 +82,7 @@ pub const LATIN_CODE: Work = Work {
     subtitles: &["codex iuris canonici", "cic", "1983"],
 };
 
-const EASTERN_CODE: Work = Work {
+const EASTERN_CODE: CitableWork = CitableWork {
     short: "CCEO",
     title: "Code of Canons of the Eastern Churches",
     numbering: Numbering::Canons { last: 1546 },
@@ -91,7 +91,7 @@ const EASTERN_CODE: Work = Work {
     subtitles: &["1990"],
 };
 
-const SUMMA: Work = Work {
+const SUMMA: CitableWork = CitableWork {
     short: "ST",
     title: "Summa Theologiae",
     numbering: Numbering::Articles,
@@ -100,8 +100,8 @@ const SUMMA: Work = Work {
     subtitles: &[],
 };
 
-const fn document(short: &'static str, title: &'static str, last: u32) -> Work {
-    Work {
+const fn document(short: &'static str, title: &'static str, last: u32) -> CitableWork {
+    CitableWork {
         short,
         title,
         numbering: Numbering::Paragraphs { last },
@@ -111,7 +111,7 @@ const fn document(short: &'static str, title: &'static str, last: u32) -> Work {
     }
 }
 
-pub static WORKS: &[Work] = &[
+pub static WORKS: &[CitableWork] = &[
     CATECHISM,
     LATIN_CODE,
     EASTERN_CODE,
@@ -147,7 +147,7 @@ pub static WORKS: &[Work] = &[
     document("FT", "Fratelli Tutti", 287),
 ];
 
-impl Work {
+impl CitableWork {
     const fn subtitled(self, subtitles: &'static [&'static str]) -> Self {
         Self { subtitles, ..self }
     }
@@ -171,7 +171,8 @@ impl Work {
         if rest == title {
             return false;
         }
-        let own = [phrase(self.short), number.map_or_else(String::new, |it| it.to_string())];
+        let own =
+            [phrase(self.short), number.map_or_else(String::new, |number| number.to_string())];
         let harmless = (self.subtitles.iter().chain(DESCRIPTIONS).copied())
             .chain(own.iter().map(String::as_str));
         let rest = harmless.fold(rest, |rest, part| without(&rest, part));

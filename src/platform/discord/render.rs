@@ -14,14 +14,14 @@ pub use escape::escape;
 ///
 /// A link stays whole if a page can hold it. With a limit of 1,700 the longest address fits.
 pub fn pages(document: &Document, limit: usize) -> Vec<String> {
-    split(document, &Message { limit })
+    split(document, &MessageFormat { limit })
 }
 
-struct Message {
+struct MessageFormat {
     limit: usize,
 }
 
-impl PageFormat for Message {
+impl PageFormat for MessageFormat {
     type Page = String;
 
     fn render(&self, blocks: &[Block]) -> String {

@@ -20,19 +20,19 @@ static ROOM_PING: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("(?i)@(room)").expect("the pattern is valid"));
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Page {
+pub struct MessageBodies {
     pub plain: String,
     pub html: String,
 }
 
 /// At least one page, each within [`MAX_BYTES`] and [`MAX_CHARACTERS`].
-pub fn pages(document: &Document) -> Vec<Page> {
-    split(document, &Event)
+pub fn pages(document: &Document) -> Vec<MessageBodies> {
+    split(document, &EventFormat)
 }
 
 /// One page, however large.
-pub fn render(blocks: &[Block]) -> Page {
-    Page {
+pub fn render(blocks: &[Block]) -> MessageBodies {
+    MessageBodies {
         plain: defuse_room_ping(&PlainBody.write(blocks)).into_owned(),
         html: defuse_room_ping(&html::write(blocks)).into_owned(),
     }
@@ -53,16 +53,16 @@ impl Notation for PlainBody {
 }
 
 /// Measures in characters, with bytes scaled so that both limits are reached at the same size.
-struct Event;
+struct EventFormat;
 
-impl PageFormat for Event {
-    type Page = Page;
+impl PageFormat for EventFormat {
+    type Page = MessageBodies;
 
-    fn render(&self, blocks: &[Block]) -> Page {
+    fn render(&self, blocks: &[Block]) -> MessageBodies {
         render(blocks)
     }
 
-    fn size(&self, page: &Page) -> usize {
+    fn size(&self, page: &MessageBodies) -> usize {
         let as_json = |body| serde_json::to_string(body).map_or(MAX_BYTES, |json| json.len());
         let bytes = as_json(&page.plain) + as_json(&page.html);
         page.plain.chars().count().max(bytes_as_characters(bytes))

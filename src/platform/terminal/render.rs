@@ -36,14 +36,14 @@ static WIDE: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The only escape sequences in the result are for bold, dim, italic and strike, when `styled`.
 pub fn render(document: &Document, styled: bool) -> String {
-    Terminal { styled }.write(&document.blocks)
+    TerminalNotation { styled }.write(&document.blocks)
 }
 
-struct Terminal {
+struct TerminalNotation {
     styled: bool,
 }
 
-impl Terminal {
+impl TerminalNotation {
     /// Paints each line apart, so that a quotation's bar does not take on its style.
     fn paint(&self, text: &str, codes: &[&str]) -> String {
         if !self.styled || codes.is_empty() {
@@ -62,7 +62,7 @@ impl Terminal {
     }
 }
 
-impl Notation for Terminal {
+impl Notation for TerminalNotation {
     fn text(&self, text: &str, style: Style) -> String {
         let codes = [
             (style.bold, BOLD),

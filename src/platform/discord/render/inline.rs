@@ -27,12 +27,12 @@ struct Writer {
     /// Text goes in as it is, because it is a label that was found to need no escapes.
     verbatim: bool,
     line_has_content: bool,
-    ending: Ending,
+    last_written: LastWritten,
 }
 
 /// What was written last, where that matters to whatever touches it.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Ending {
+enum LastWritten {
     #[default]
     Closed,
     Text,
@@ -94,12 +94,13 @@ impl Writer {
             return self.push(&markdown);
         }
         // Two texts that were escaped apart could spell a mention between them.
-        if self.ending == Ending::Text {
+        if self.last_written == LastWritten::Text {
             self.markdown.push(ZERO_WIDTH_SPACE);
         }
         self.push(&markdown);
         let last_word = text.rsplit(' ').next().unwrap_or_default();
-        self.ending = if last_word.contains("://") { Ending::Address } else { Ending::Text };
+        self.last_written =
+            if last_word.contains("://") { LastWritten::Address } else { LastWritten::Text };
     }
 
     fn link(&mut self, label: &[Span], link: &Link) {
@@ -124,7 +125,7 @@ impl Writer {
     }
 
     fn marker(&mut self, marker: &Span) {
-        if self.ending == Ending::Marker {
+        if self.last_written == LastWritten::Marker {
             self.space();
         }
         let digits = marker.text.chars().filter_map(|c| c.to_digit(10));
@@ -133,14 +134,14 @@ impl Writer {
             Some(target) => self.push(&format!("[{number}]({target})")),
             None => self.push(&number),
         }
-        self.ending = Ending::Marker;
+        self.last_written = LastWritten::Marker;
     }
 
     fn push(&mut self, markdown: &str) {
         let seam = (self.markdown.chars().next_back(), markdown.chars().next());
         match seam {
             // A bare address would swallow what follows it.
-            _ if self.ending == Ending::Address => self.space(),
+            _ if self.last_written == LastWritten::Address => self.space(),
             // Touching delimiters would merge, and `![` would begin an image.
             (Some('*'), Some('*'))
             | (Some('~'), Some('~'))
@@ -150,14 +151,14 @@ impl Writer {
         }
         self.markdown.push_str(markdown);
         self.line_has_content = true;
-        self.ending = Ending::Closed;
+        self.last_written = LastWritten::Closed;
     }
 
     fn space(&mut self) {
         if self.line_has_content && !self.markdown.ends_with(' ') {
             self.markdown.push(' ');
         }
-        self.ending = Ending::Closed;
+        self.last_written = LastWritten::Closed;
     }
 
     fn line_break(&mut self) {

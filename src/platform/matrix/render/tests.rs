@@ -4,11 +4,11 @@ use super::*;
 use crate::document::samples::{self, LONG_LINK, document};
 use crate::document::{Live, Span};
 
-fn page(markdown: &str) -> Page {
+fn page(markdown: &str) -> MessageBodies {
     render(&document(markdown).blocks)
 }
 
-fn fits(page: &Page) -> bool {
+fn fits(page: &MessageBodies) -> bool {
     let bytes = |body| serde_json::to_string(body).unwrap().len();
     bytes(&page.plain) + bytes(&page.html) <= 30_000
         && (1..=8_000).contains(&page.plain.chars().count())
@@ -95,7 +95,8 @@ proptest! {
     #[test]
     fn every_page_fits_and_all_text_arrives(markdown in samples::markdown()) {
         let document = document(&format!("α\n\n{markdown}"));
-        let (mut plain, mut html) = (String::new(), String::new());
+        let mut plain = String::new();
+let mut html = String::new();
         for page in pages(&document) {
             prop_assert!(fits(&page) && is_well_formed(&page.html));
             prop_assert!(!page.plain.contains("@room"));
