@@ -10,11 +10,14 @@ use serde_json::{Value, json};
 use url::Url;
 use uuid::Uuid;
 
+use super::json::parse;
 use super::{AgentCard, Error, Task, UserMessage};
 use crate::clock::asked_wait;
 use crate::web;
 
 pub const MAX_REPLY_BYTES: usize = 4 << 20;
+/// For a request that runs no skill, from its start to the end of its body.
+pub(super) const SHORT_TIMEOUT: Duration = Duration::from_secs(30);
 const FIRST_POLL: Duration = Duration::from_millis(100);
 const SLOWEST_POLL: Duration = Duration::from_secs(3);
 
@@ -78,7 +81,8 @@ impl Client {
 
     pub async fn card(&self) -> Result<AgentCard, Error> {
         let address = well_known(&self.endpoint, "agent.json");
-        read_json(self.http.get(address).send().await?, "an agent card").await
+        read_json(self.http.get(address).timeout(SHORT_TIMEOUT).send().await?, "an agent card")
+            .await
     }
 
     async fn call(
@@ -134,11 +138,6 @@ pub async fn read_json<T: DeserializeOwned>(
         return Err(Error::from_status(response.status(), web::retry_after(&response)));
     }
     parse(&web::body(response, MAX_REPLY_BYTES).await?, what)
-}
-
-fn parse<T: DeserializeOwned>(body: &[u8], what: &'static str) -> Result<T, Error> {
-    serde_json::from_slice(body)
-        .map_err(|error| if error.is_eof() { Error::CutOff } else { Error::Unreadable(what) })
 }
 
 pub(super) fn well_known(endpoint: &Url, name: &str) -> Url {

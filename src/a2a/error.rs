@@ -42,6 +42,8 @@ pub enum Error {
     CutOff,
     #[error("the reply is longer than {0} bytes")]
     TooLarge(usize),
+    #[error("the reply holds more than {0} values")]
+    TooManyValues(usize),
     #[error("no reply came in time")]
     Timeout,
     #[error("the service cannot be reached: {0}")]

@@ -2,9 +2,11 @@
 
 mod client;
 mod error;
+mod json;
 pub mod oauth;
 mod wire;
 
 pub use client::{Client, Finished, MAX_REPLY_BYTES, read_json};
 pub use error::Error;
+pub use json::count_json_values;
 pub use wire::{AgentCard, FileRef, Part, State, Task, UserMessage};

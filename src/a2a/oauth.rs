@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use oauth2::basic::{BasicClient, BasicErrorResponse, BasicTokenResponse};
+use oauth2::basic::{BasicClient, BasicErrorResponse, BasicErrorResponseType, BasicTokenResponse};
 use oauth2::{
     AuthType, AuthUrl, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointNotSet,
     EndpointSet, HttpRequest, HttpResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl,
@@ -14,13 +14,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use url::Url;
 
-use super::client::well_known;
-use super::{Error, MAX_REPLY_BYTES, read_json};
+use super::client::{SHORT_TIMEOUT, well_known};
+use super::{Error, read_json};
 use crate::clock::{DAY, MINUTE};
 use crate::web;
 
 /// Longer than a call may take, so that no token runs out on the way.
 const RENEW_AHEAD: Duration = MINUTE.saturating_mul(5);
+const MAX_TOKEN_REPLY_BYTES: usize = 64 << 10;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoginError {
@@ -83,12 +84,19 @@ struct Registered {
 
 type TokenClient =
     BasicClient<EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointSet>;
-type Granted = Result<BasicTokenResponse, RequestTokenError<Error, BasicErrorResponse>>;
+
+impl LoginError {
+    /// The code comes from outside, and goes to a log or a terminal.
+    fn refused(code: &str) -> Self {
+        Self::Refused(code.escape_debug().take(80).collect())
+    }
+}
 
 impl Authority {
     pub async fn begin(&self, redirect: Url) -> Result<Pending, Error> {
         let discovery = self.http.get(well_known(&self.endpoint, "oauth-authorization-server"));
-        let metadata: Metadata = read_json(discovery.send().await?, "OAuth metadata").await?;
+        let metadata: Metadata =
+            read_json(discovery.timeout(SHORT_TIMEOUT).send().await?, "OAuth metadata").await?;
         let wanted = json!({
             "client_name": "Ambo",
             "redirect_uris": [redirect],
@@ -97,7 +105,8 @@ impl Authority {
             "token_endpoint_auth_method": "none",
             "scope": self.scope,
         });
-        let registering = self.http.post(metadata.registration_endpoint).json(&wanted);
+        let registering =
+            self.http.post(metadata.registration_endpoint).timeout(SHORT_TIMEOUT).json(&wanted);
         let registered: Registered = read_json(registering.send().await?, "a registration").await?;
         let registration = Registration {
             client_id: registered.client_id,
@@ -142,10 +151,16 @@ impl Authority {
             request = request.add_extra_param("resource", resource);
         }
         let http = |request| forward(self.http.clone(), request);
-        Login::granted(&pending.registration, request.request_async(&http).await, now)
+        let tokens = request.request_async(&http).await.map_err(|error| match error {
+            RequestTokenError::ServerResponse(reply) => LoginError::refused(reply.error().as_ref()),
+            other => token_error(other).into(),
+        })?;
+        Ok(Login::granted(&pending.registration, &tokens, now))
     }
 
     /// Spends the refresh token, so the result must be stored before it is used.
+    ///
+    /// [`LoginError::Refused`] means that the login has ended. Every other error is temporary.
     pub async fn refresh(&self, login: &Login, now: Timestamp) -> Result<Login, LoginError> {
         let missing = || LoginError::Refused("it gave no refresh token".into());
         let token = RefreshToken::new(login.refresh_token.clone().ok_or_else(missing)?);
@@ -155,8 +170,13 @@ impl Authority {
             request = request.add_extra_param("resource", resource);
         }
         let http = |request| forward(self.http.clone(), request);
-        let mut renewed =
-            Login::granted(&login.registration, request.request_async(&http).await, now)?;
+        let tokens = request.request_async(&http).await.map_err(|error| match error {
+            RequestTokenError::ServerResponse(reply) if ends_login(reply.error()) => {
+                LoginError::refused(reply.error().as_ref())
+            }
+            other => token_error(other).into(),
+        })?;
+        let mut renewed = Login::granted(&login.registration, &tokens, now);
         // A server that does not rotate sends no new refresh token.
         renewed.refresh_token.get_or_insert(token.into_secret());
         Ok(renewed)
@@ -176,7 +196,7 @@ impl Pending {
             return Err(LoginError::WrongAddress);
         }
         match value("error") {
-            Some(error) => Err(LoginError::Refused(error.escape_debug().take(80).collect())),
+            Some(error) => Err(LoginError::refused(&error)),
             None => value("code").ok_or(LoginError::WrongAddress),
         }
     }
@@ -191,25 +211,14 @@ impl Login {
         self.refresh_token.is_some() && self.renew_at.is_some_and(|at| at <= now)
     }
 
-    fn granted(
-        registration: &Registration,
-        granted: Granted,
-        now: Timestamp,
-    ) -> Result<Self, LoginError> {
-        let tokens = granted.map_err(|error| match error {
-            RequestTokenError::ServerResponse(refusal) => {
-                LoginError::Refused(refusal.error().to_string())
-            }
-            RequestTokenError::Request(error) => error.into(),
-            _ => Error::Unreadable("a token response").into(),
-        })?;
+    fn granted(registration: &Registration, tokens: &BasicTokenResponse, now: Timestamp) -> Self {
         let life = tokens.expires_in().map(|life| life.min(365 * DAY));
-        Ok(Self {
+        Self {
             registration: registration.clone(),
             access_token: tokens.access_token().secret().clone(),
             refresh_token: tokens.refresh_token().map(|token| token.secret().clone()),
-            renew_at: life.map(|life| now + (life - RENEW_AHEAD.min(life / 2))),
-        })
+            renew_at: life.and_then(|life| now.checked_add(life - RENEW_AHEAD.min(life / 2)).ok()),
+        }
     }
 }
 
@@ -225,16 +234,32 @@ impl Registration {
     }
 }
 
+/// Only these say that the same refresh token can never work again.
+fn ends_login(code: &BasicErrorResponseType) -> bool {
+    use BasicErrorResponseType::{InvalidClient, InvalidGrant, UnauthorizedClient};
+    matches!(code, InvalidGrant | InvalidClient | UnauthorizedClient)
+}
+
+/// A failure of the token endpoint that is not a refusal. It is always temporary.
+fn token_error(error: RequestTokenError<Error, BasicErrorResponse>) -> Error {
+    match error {
+        RequestTokenError::Request(error) if error.is_passing() => error,
+        _ => Error::Unreadable("a token response"),
+    }
+}
+
 /// The `oauth2` crate's own transport is an older reqwest.
 async fn forward(http: reqwest::Client, request: HttpRequest) -> Result<HttpResponse, Error> {
-    let response = http.execute(request.try_into()?).await?;
+    let mut request = reqwest::Request::try_from(request)?;
+    *request.timeout_mut() = Some(SHORT_TIMEOUT);
+    let response = http.execute(request).await?;
     let status = response.status();
     let headers = response.headers().clone();
     // An outage must not read as a refusal, which ends the login for good.
     if status.is_server_error() || status == reqwest::StatusCode::TOO_MANY_REQUESTS {
         return Err(Error::from_status(status, web::retry_after(&response)));
     }
-    let mut forwarded = HttpResponse::new(web::body(response, MAX_REPLY_BYTES).await?);
+    let mut forwarded = HttpResponse::new(web::body(response, MAX_TOKEN_REPLY_BYTES).await?);
     *forwarded.status_mut() = status;
     *forwarded.headers_mut() = headers;
     Ok(forwarded)

@@ -4,6 +4,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+/// An id is usually a UUID. This leaves room for a signed token.
+const MAX_CONTEXT_BYTES: usize = 1024;
+
 /// A user's message.
 #[derive(Clone, Debug)]
 pub struct UserMessage {
@@ -56,6 +59,7 @@ pub enum State {
 pub struct Task {
     /// Absent when the agent answered with a bare message.
     pub id: Option<String>,
+    /// Absent also when the agent gave one that cannot be stored.
     pub context: Option<String>,
     pub state: State,
     /// The parts of every artifact; failing those, what the agent last said.
@@ -138,9 +142,12 @@ impl State {
 impl<'de> Deserialize<'de> for Task {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(match Sent::deserialize(deserializer)? {
-            Sent::Message { context_id, parts } => {
-                Self { id: None, context: context_id, state: State::Completed, parts }
-            }
+            Sent::Message { context_id, parts } => Self {
+                id: None,
+                context: context_id.filter(|id| is_storable(id)),
+                state: State::Completed,
+                parts,
+            },
             Sent::Task { id, context_id, status, artifacts, history } => {
                 let artifacts = artifacts.into_iter().flatten();
                 let mut parts: Vec<_> = artifacts.flat_map(|artifact| artifact.parts).collect();
@@ -149,8 +156,18 @@ impl<'de> Deserialize<'de> for Task {
                     let said = status.message.or_else(|| history?.into_iter().rfind(by_agent));
                     parts = said.map(|said| said.parts).unwrap_or_default();
                 }
-                Self { id: Some(id), context: context_id, state: status.state, parts }
+                Self {
+                    id: Some(id),
+                    context: context_id.filter(|id| is_storable(id)),
+                    state: status.state,
+                    parts,
+                }
             }
         })
     }
+}
+
+/// PostgreSQL refuses a NUL in text. A conversation can go on without a context, by its recap.
+fn is_storable(context: &str) -> bool {
+    (1..=MAX_CONTEXT_BYTES).contains(&context.len()) && !context.contains(char::is_control)
 }

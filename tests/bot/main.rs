@@ -28,3 +28,4 @@ mod sharing;
 mod skills;
 mod soak;
 mod stored;
+mod upstream;

@@ -235,7 +235,8 @@ impl Service {
     fn start_task(&mut self, call: &mut Call, message: &Value, fault: Option<Fault>) -> Value {
         let number = self.tasks.len() + 1;
         let id = format!("task-{number}");
-        let context = call.context_sent.clone().unwrap_or_else(|| format!("context-{number}"));
+        let context = call.context_sent.clone().or_else(|| self.settings.new_context.clone());
+        let context = context.unwrap_or_else(|| format!("context-{number}"));
         let from_agent = |parts: &Value| {
             json!({
                 "kind": "message", "role": "agent", "messageId": format!("reply-{number}"),

@@ -38,6 +38,8 @@ pub struct Settings {
     /// How long `catholic_qa` and the Chat API take, by the test's clock.
     pub answer_time: SignedDuration,
     pub token_lifetime: SignedDuration,
+    /// The id of every new context, in place of a numbered one.
+    pub new_context: Option<String>,
 }
 
 impl Default for Settings {
@@ -47,6 +49,7 @@ impl Default for Settings {
             requests_per_minute: 15,
             answer_time: SignedDuration::ZERO,
             token_lifetime: SignedDuration::from_hours(24),
+            new_context: None,
         }
     }
 }

@@ -32,6 +32,7 @@ pub struct Logins {
     access_tokens: HashMap<String, (usize, Timestamp)>,
     refresh_tokens: HashMap<String, usize>,
     refreshes: usize,
+    next_token_reply: Option<(StatusCode, Value)>,
 }
 
 struct Grant {
@@ -83,6 +84,11 @@ impl Magisterium {
                 grant.revoked |= grant.account == account;
             }
         });
+    }
+
+    /// The next request for tokens gets this reply, and spends nothing.
+    pub fn answer_next_token_request(&self, status: StatusCode, body: Value) {
+        self.service.change(|service| service.logins.next_token_reply = Some((status, body)));
     }
 
     /// How many refreshes were attempted, whether or not they succeeded.
@@ -195,6 +201,9 @@ async fn token(
     State(service): State<Shared<Service>>,
     Form(form): Form<Value>,
 ) -> (StatusCode, Json<Value>) {
+    if let Some((status, body)) = service.change(|service| service.logins.next_token_reply.take()) {
+        return (status, Json(body));
+    }
     let tokens = service.change(|service| service.issue_tokens(&form));
     tokens.map_or_else(deny, |tokens| (StatusCode::OK, Json(tokens)))
 }

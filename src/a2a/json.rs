@@ -1,0 +1,56 @@
+//! Reads JSON from outside, if its tree would be of a bearable size.
+
+use serde::de::DeserializeOwned;
+
+use super::Error;
+
+/// A value of two bytes can take hundreds once it is parsed. This leaves room for a task that
+/// repeats the largest data that is laid out in its history.
+const MAX_VALUES: usize = 64_000;
+
+/// The body should be `what`.
+pub fn parse<T: DeserializeOwned>(body: &[u8], what: &'static str) -> Result<T, Error> {
+    if count_json_values(body) > MAX_VALUES {
+        return Err(Error::TooManyValues(MAX_VALUES));
+    }
+    serde_json::from_slice(body)
+        .map_err(|error| if error.is_eof() { Error::CutOff } else { Error::Unreadable(what) })
+}
+
+/// Counts without parsing. An empty list or record counts as two.
+pub fn count_json_values(json: &[u8]) -> usize {
+    let mut count = 1;
+    let mut in_string = false;
+    let mut bytes = json.iter();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' if in_string => {
+                bytes.next();
+            }
+            b'[' | b'{' | b',' if !in_string => count += 1,
+            _ => {}
+        }
+    }
+    count
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    #[test]
+    fn punctuation_in_a_string_is_not_counted() {
+        assert_eq!(count_json_values(br#"{"a,\"[":[1,"{\\",2]}"#), 5);
+    }
+
+    #[test]
+    fn a_body_of_too_many_values_is_refused() {
+        let zeros = |count: usize| format!("[{}0]", "0,".repeat(count - 1));
+        assert!(parse::<Value>(zeros(MAX_VALUES - 1).as_bytes(), "JSON").is_ok());
+        let refused = parse::<Value>(zeros(MAX_VALUES).as_bytes(), "JSON");
+        assert_eq!(refused, Err(Error::TooManyValues(MAX_VALUES)));
+    }
+}
