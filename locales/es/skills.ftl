@@ -8,6 +8,7 @@ result-yes = Sí
 result-no = No
 result-file = Archivo adjunto
 result-untitled = Sin título
+result-cut = Parte de este resultado no se muestra porque es demasiado grande.
 result-left-out = { $count } más sin mostrar.
 
 answer-empty = Magisterium AI envió una respuesta vacía. Prueba a preguntar con otras palabras.

@@ -8,6 +8,7 @@ result-yes = Ya
 result-no = Tidak
 result-file = Berkas terlampir
 result-untitled = Tanpa judul
+result-cut = Sebagian hasil ini tidak ditampilkan karena terlalu besar.
 result-left-out = { $count } lainnya tidak ditampilkan.
 
 answer-empty = Magisterium AI mengirim jawaban kosong. Coba bertanya dengan kata-kata lain.

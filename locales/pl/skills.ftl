@@ -8,6 +8,7 @@ result-yes = Tak
 result-no = Nie
 result-file = Załączony plik
 result-untitled = Bez tytułu
+result-cut = Część tego wyniku nie została pokazana, ponieważ jest on zbyt duży.
 result-left-out = Nie pokazano jeszcze { $count } pozycji.
 
 answer-empty = Magisterium AI przysłało pustą odpowiedź. Spróbuj zapytać innymi słowami.

@@ -92,8 +92,12 @@ fn write_item<N: Notation + ?Sized>(notation: &N, number: Option<u64>, item: &[B
 }
 
 fn join(parts: impl Iterator<Item = String>, separator: &str) -> String {
-    let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
-    parts.join(separator)
+    let mut parts = parts.filter(|part| !part.is_empty());
+    let mut joined = parts.next().unwrap_or_default();
+    for part in parts {
+        joined.extend([separator, &part]);
+    }
+    joined
 }
 
 /// Empty text stays empty.

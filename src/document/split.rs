@@ -11,19 +11,23 @@ mod tests;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Block, Document, is_blank};
+use super::{Block, Document, is_blank, limit_repeated_heads};
 pub use format::PageFormat;
 use outline::Outline;
 use tape::{Cut, Position, Rank};
 
 /// At least one page. None is blank unless the whole document is.
 pub fn split<F: PageFormat>(document: &Document, format: &F) -> Vec<F::Page> {
-    let whole = format.render(&document.blocks);
-    if format.size(&whole) <= format.limit() {
-        return vec![whole];
+    let blocks = limit_repeated_heads(&document.blocks);
+    let outline = Outline::new(&blocks, format);
+    // Blank text has weight and takes no room, so a somewhat heavier document may still fit.
+    if outline.tape.weight() / 2 <= format.limit() {
+        let whole = format.render(&blocks);
+        if format.size(&whole) <= format.limit() {
+            return vec![whole];
+        }
     }
 
-    let outline = Outline::new(&document.blocks, format);
     let text = &outline.tape.text;
     let mut pages = Vec::new();
     let mut from = Position::default();

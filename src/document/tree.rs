@@ -1,5 +1,7 @@
 //! Blocks and spans.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use url::Url;
 
@@ -68,10 +70,10 @@ pub enum Live {
     Person(String),
 }
 
-/// An http(s) address that is short enough to fit on any page.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// An http(s) address that is short enough to fit on any page. Its copies share their text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Link(Url);
+pub struct Link(#[serde(with = "shared_url")] Arc<Url>);
 
 impl Link {
     pub const MAX_LENGTH: usize = 1000;
@@ -79,7 +81,7 @@ impl Link {
     pub fn parse(address: &str) -> Option<Self> {
         let url = Url::parse(address.trim()).ok()?;
         let web = matches!(url.scheme(), "http" | "https");
-        (web && url.as_str().len() <= Self::MAX_LENGTH).then_some(Self(url))
+        (web && url.as_str().len() <= Self::MAX_LENGTH).then(|| Self(Arc::new(url)))
     }
 
     pub fn as_str(&self) -> &str {
@@ -152,5 +154,21 @@ impl Block {
 impl From<Vec<Block>> for Document {
     fn from(blocks: Vec<Block>) -> Self {
         Self { blocks }
+    }
+}
+
+/// Stores a shared address as the address itself.
+mod shared_url {
+    use std::sync::Arc;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use url::Url;
+
+    pub fn serialize<S: Serializer>(url: &Url, serializer: S) -> Result<S::Ok, S::Error> {
+        url.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Url>, D::Error> {
+        Url::deserialize(deserializer).map(Arc::new)
     }
 }

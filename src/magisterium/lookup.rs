@@ -21,7 +21,6 @@ pub enum Lookup {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "a step is matched at once, and never kept")]
 pub enum Step {
     Need(Call),
     Done(Reply),

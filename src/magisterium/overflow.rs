@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::{Outcome, Question, Turn};
-use crate::a2a::{Error, read_json};
+use crate::a2a::{Error, Part, read_json};
 
 const MODEL: &str = "magisterium-1";
 
@@ -33,14 +33,11 @@ impl ChatApi<'_> {
         let text = completion["choices"][0]["message"]["content"]
             .as_str()
             .filter(|text| !text.trim().is_empty());
-        Ok(Outcome {
-            text: text.ok_or(Error::Unreadable("a chat completion"))?.to_owned(),
-            data: completion
-                .get("citations")
-                .map(|citations| json!({ "citations": citations }))
-                .into_iter()
-                .collect(),
-            files: Vec::new(),
-        })
+        let text = text.ok_or(Error::Unreadable("a chat completion"))?.to_owned();
+        let mut parts = vec![Part::Text { text }];
+        if let Some(citations) = completion.get("citations") {
+            parts.push(Part::Data { data: json!({ "citations": citations }) });
+        }
+        Outcome::within_limits(parts)
     }
 }

@@ -11,18 +11,20 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::present::text::pattern;
-use super::present::{DocumentSource, Passage, hits};
+use super::present::{DocumentSource, Passage, cut_note, hits};
 use super::reference::{CitableWork, Location, MAX_PLACES, ReferenceProblem};
 use super::replay::Replay;
 use super::{Call, Reference, Skill};
 use crate::chat::{Choice, Invocation, Menu, Reply};
-use crate::document::{Block, Link, Span};
+use crate::document::{Block, Link, MarkupBudget, Span};
 use crate::language::Language;
 use crate::msg;
 
 const MAX_FETCHES_PER_PLACE: usize = 3;
 /// One minute of the quota.
 const MAX_CALLS: usize = 15;
+/// Shared among the places, since each section of a canon may turn out to be the whole of it.
+const MAX_QUOTED_BYTES: usize = 1 << 20;
 
 static OPENING_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?i)\A(?:\s*#+ +[^0-9\n]*\n)*[\s*_#>]*(?:(?:canon|can|ccc)\.? *)?([0-9]+)\b")
@@ -44,8 +46,17 @@ pub fn run(reference: &Reference, replay: &mut Replay, language: Language) -> Re
     for &place in reference.places() {
         hunt.pursue(place, replay)?;
     }
-    let shown = (reference.places().iter()).flat_map(|&place| hunt.show(place, language));
-    Ok(shown.collect::<Vec<_>>().into())
+    let room = MAX_QUOTED_BYTES / reference.places().len().max(1);
+    let budget = MarkupBudget::default();
+    let mut blocks = Vec::new();
+    for &place in reference.places() {
+        blocks.extend(hunt.show(place, room, &budget, language));
+    }
+    let is_missing = |&place: &Location| hunt.confirmed(place).is_none();
+    if replay.is_full() && reference.places().iter().any(is_missing) {
+        blocks.push(cut_note(language));
+    }
+    Ok(blocks.into())
 }
 
 /// Tells the asker why their reference cannot be quoted.
@@ -81,6 +92,7 @@ impl Hunt {
         while self.confirmed(place).is_none()
             && fetches < MAX_FETCHES_PER_PLACE
             && replay.calls() < MAX_CALLS
+            && !replay.is_full()
         {
             if let Some((id, hit)) = self.next_to_fetch(place, searched) {
                 let passage = Passage::read(replay.call(Skill::DocumentFetch, &id)?);
@@ -154,7 +166,14 @@ impl Hunt {
         format!("{}, {place}", self.work.name(language))
     }
 
-    fn show(&self, place: Location, language: Language) -> Vec<Block> {
+    /// `room` is how many bytes the passage may take.
+    fn show(
+        &self,
+        place: Location,
+        room: usize,
+        budget: &MarkupBudget,
+        language: Language,
+    ) -> Vec<Block> {
         let Some(passage) = self.confirmed(place) else {
             return vec![self.apology(place, language)];
         };
@@ -179,7 +198,8 @@ impl Hunt {
         let link = passage.source.link.clone().or_else(|| self.link_to(place));
         let citation = Span::bold(self.citation(shown, language)).linked(link);
         let mut blocks = vec![Block::Paragraph(vec![citation])];
-        blocks.extend(passage.quoted());
+        passage.cut_to(room);
+        blocks.extend(passage.quoted(budget, language));
         blocks.extend(notes.iter().map(|note| Block::note(language.say(note))));
         blocks
     }

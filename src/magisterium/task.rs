@@ -1,10 +1,14 @@
 //! From a call to an A2A message, and from the finished task to an outcome.
 
+use serde_json::Value;
+
 use super::{Call, File, Outcome};
 use crate::a2a::{Error, Part, Task, UserMessage};
 
 /// In bytes: some 250 pages, and as much as can be laid out without keeping others waiting.
 const LONGEST_TEXT: usize = 1 << 20;
+/// More than is laid out, and far less than the 128 levels past which a stored row cannot be read.
+const DEEPEST_DATA: usize = 32;
 
 impl Call {
     pub fn message(&self, context: Option<String>) -> UserMessage {
@@ -22,7 +26,11 @@ impl Outcome {
         if !task.state.has_answer() {
             return Err(Error::Unfinished(task.state));
         }
-        let outcome = Self::of_parts(task.parts);
+        Self::within_limits(task.parts)
+    }
+
+    pub(super) fn within_limits(parts: Vec<Part>) -> Result<Self, Error> {
+        let outcome = Self::of_parts(parts);
         if outcome.text.len() > LONGEST_TEXT {
             return Err(Error::TooLarge(LONGEST_TEXT));
         }
@@ -35,7 +43,10 @@ impl Outcome {
         for part in parts {
             match part {
                 Part::Text { text } if texts.last() != Some(&text) => texts.push(text),
-                Part::Data { data } => outcome.data.push(data),
+                Part::Data { mut data } => {
+                    prune(&mut data, DEEPEST_DATA);
+                    outcome.data.push(data);
+                }
                 Part::File { file } => {
                     let addressed = |uri| File { uri, name: file.name, mime_type: file.mime_type };
                     outcome.files.extend(file.uri.map(addressed));
@@ -45,5 +56,15 @@ impl Outcome {
         }
         outcome.text = texts.join("\n\n");
         outcome
+    }
+}
+
+/// Empties whatever lies more than `levels` down.
+fn prune(value: &mut Value, levels: usize) {
+    match value {
+        _ if levels == 0 => *value = Value::Null,
+        Value::Array(items) => items.iter_mut().for_each(|item| prune(item, levels - 1)),
+        Value::Object(record) => record.values_mut().for_each(|field| prune(field, levels - 1)),
+        _ => {}
     }
 }

@@ -8,6 +8,7 @@ mod support;
 mod a2a;
 mod accounts;
 mod asking;
+mod bounded;
 mod cli;
 mod config;
 mod daily_commands;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::document::samples::{self, document};
-use crate::document::{Document, text_of};
+use crate::document::{Document, Span, text_of};
 
 fn spans(markdown: &str) -> Vec<Span> {
     match document(markdown).blocks.as_slice() {

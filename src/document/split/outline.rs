@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::format::PageFormat;
 use super::tape::{Rank, Tape};
+use crate::document::table::cell_bytes;
 use crate::document::{Block, Span, link_runs};
 
 /// A row that resumes on a new page keeps its cells in their columns, up to this many.
@@ -114,14 +115,23 @@ impl<F: PageFormat> Recorder<'_, F> {
     }
 
     fn table<'a>(&mut self, head: &'a [Vec<Span>], rows: &'a [Vec<Vec<Span>>]) -> Node<'a> {
-        let head_alone =
-            self.format.render(&[Block::Table { head: head.to_vec(), rows: Vec::new() }]);
-        let modest = self.format.size(&head_alone) <= self.format.limit() / 4;
+        let modest = self.is_modest(head);
         let first = self.lead_in(|this| this.row(head));
         Node::Table {
             running_head: if modest { head } else { &[] },
             rows: once(first).chain(rows.iter().map(|row| self.row(row))).collect(),
         }
+    }
+
+    /// Whether a head leaves most of a page to the rows.
+    fn is_modest(&self, head: &[Vec<Span>]) -> bool {
+        // Blank cells take no room on a page, but they would still be copied to each one.
+        let bytes: usize = head.iter().map(|cell| 1 + cell_bytes(cell)).sum();
+        if bytes > self.format.limit().saturating_mul(2) {
+            return false;
+        }
+        let alone = self.format.render(&[Block::Table { head: head.to_vec(), rows: Vec::new() }]);
+        self.format.size(&alone) <= self.format.limit() / 4
     }
 
     fn row<'a>(&mut self, cells: &'a [Vec<Span>]) -> Placed<Vec<Placed<Spans<'a>>>> {

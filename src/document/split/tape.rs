@@ -2,6 +2,11 @@
 
 use crate::document::Span;
 
+/// Past this many cuts a text is mostly tiny words, and its cuts would outweigh it many times.
+const MAX_CLOSE_CUTS: usize = 100_000;
+/// From then on, the least number of bytes from one cut to the next within a text.
+const CUT_SPACING: usize = 64;
+
 /// How good a place is to end a page, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
@@ -51,6 +56,10 @@ impl Tape {
         self.text.len()
     }
 
+    pub fn weight(&self) -> usize {
+        self.weight
+    }
+
     pub fn allow_cut(&mut self, rank: Rank) {
         let offset = self.offset();
         let rank = if self.is_held() { Rank::Reluctant } else { rank };
@@ -79,7 +88,9 @@ impl Tape {
 
     pub fn write(&mut self, text: &str) {
         for next in text.chars() {
-            self.allow_cut_before(next);
+            if !self.is_crowded() {
+                self.allow_cut_before(next);
+            }
             self.push(next);
         }
     }
@@ -109,6 +120,11 @@ impl Tape {
     pub fn finish(&mut self) {
         self.held_until = 0;
         self.allow_cut(Rank::Block);
+    }
+
+    fn is_crowded(&self) -> bool {
+        let is_near = |last: &Cut| self.offset() - last.at.offset < CUT_SPACING;
+        self.cuts.len() > MAX_CLOSE_CUTS && self.cuts.last().is_some_and(is_near)
     }
 
     fn allow_cut_before(&mut self, next: char) {

@@ -7,10 +7,10 @@ use serde_json::Value;
 use super::compose::{CREDIT, reply_or, stacked};
 use super::content::OutcomeContent;
 use super::json::{self, key_words};
-use super::layout;
+use super::merge::merge;
 use super::source::DocumentSource;
 use crate::chat::Reply;
-use crate::document::{Block, Span, parse_markdown};
+use crate::document::{Block, MarkupBudget, Span, parse_markdown_within};
 use crate::language::Language;
 use crate::magisterium::Outcome;
 use crate::msg;
@@ -48,6 +48,7 @@ fn with_sources(mut content: OutcomeContent, language: Language) -> Sourced {
     let is_citations = |key: &str, value: &Value| value.is_array() && key_words(key) == "citations";
     let citations = json::take(&mut content.data, &is_citations);
     let entries = citations.iter().filter_map(Value::as_array).next();
+    content.is_cut |= entries.is_some_and(|entries| entries.len() > MAX_SOURCES);
     let entries = entries.into_iter().flatten().take(MAX_SOURCES);
     let sources: Vec<_> = entries.map(DocumentSource::from_entry).collect();
 
@@ -57,8 +58,9 @@ fn with_sources(mut content: OutcomeContent, language: Language) -> Sourced {
         content.text = body.unwrap_or_default();
     }
     let links: Vec<_> = sources.iter().map(|source| source.link.clone()).collect();
-    let parsed = parse_markdown(&content.text, &links);
-    let mut blocks = layout::merge(parsed.blocks, &content, language);
+    let budget = MarkupBudget::default();
+    let parsed = parse_markdown_within(&content.text, &links, &budget);
+    let mut blocks = merge(parsed.blocks, &content, &budget, language);
     let listed = list(&sources, &parsed.cited, language);
     let has_sources = !listed.is_empty();
     if !blocks.is_empty() {

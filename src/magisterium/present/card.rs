@@ -3,8 +3,8 @@
 use super::compose::reply_or;
 use super::content::OutcomeContent;
 use super::matches::{self, Match};
-use super::text::markdown;
-use super::{json, layout, picture};
+use super::merge::merge_all;
+use super::{json, picture};
 use crate::chat::{Invocation, Menu, Picture, Reply};
 use crate::document::Block;
 use crate::language::Language;
@@ -32,7 +32,7 @@ pub fn card(outcome: &Outcome, kind: Profile, asked: &str, language: Language) -
         link,
         alt: language.say(&msg!("card-picture", name = &name)),
     });
-    let mut blocks = layout::merge(markdown(&content.text), &content, language);
+    let mut blocks = merge_all(&content, language);
     if blocks.is_empty() && picture.is_some() {
         blocks.push(Block::heading(2, name));
     }

@@ -12,6 +12,11 @@ pub fn powered_by(language: Language) -> String {
     language.say(&msg!("footer-credit", credit = CREDIT))
 }
 
+/// Tells the reader that a limit was reached.
+pub fn cut_note(language: Language) -> Block {
+    Block::note(language.text("result-cut"))
+}
+
 pub fn reply_or(blocks: Vec<Block>, if_empty: &Message, language: Language) -> Reply {
     if blocks.is_empty() {
         return vec![Block::paragraph(language.say(if_empty))].into();

@@ -1,81 +1,35 @@
-//! Lays out data by its shape, and joins it with the text so that nothing is said twice.
+//! Lays out data by its shape.
 
 use std::collections::HashSet;
 
 use serde_json::Value;
 
 use super::compose::{labelled, stacked};
-use super::content::OutcomeContent;
 use super::json::{self, Record, is_among, is_plumbing, is_short, key_words, label};
-use super::seen::{Seen, words};
+use super::seen::Seen;
 use super::source::LINK_KEYS;
-use super::text::{address, figure, lines, markdown};
-use crate::document::{Block, Link, Span};
+use super::text::{address, figure, markdown_within};
+use crate::document::{Block, MarkupBudget, Span};
 use crate::language::Language;
 use crate::msg;
-use crate::text::shorten;
 
 const MAX_ITEMS: usize = 200;
 const MAX_COLUMNS: usize = 24;
+/// Records that share few keys would make a table of empty cells.
+const MAX_CELLS_PER_FIELD: usize = 4;
 
 /// Keys that say nothing about what they hold, so that a label would be noise.
 const WRAPPERS: &str = "|data|result|results|items|entries|records|matches|metadata|details|\
     profile|text|content|body|answer|message|description|summary|biography|bio|saints|readings";
 
-/// `prose` is the content's text, parsed.
-pub fn merge(prose: Vec<Block>, content: &OutcomeContent, language: Language) -> Vec<Block> {
-    let mut blocks = match content.reports_no_match() {
-        true => prose,
-        false => join(prose, &content.data, language),
-    };
-    let seen = Seen::of(&blocks);
-    let files = content.files.iter().filter_map(|file| {
-        let link = Link::parse(&file.uri).filter(|link| !seen.has(link.as_str()))?;
-        let name = file.name.as_deref().map(|name| shorten(name, 80));
-        let name = name.filter(|name| !name.is_empty());
-        let name = name.unwrap_or_else(|| language.text("result-file"));
-        Some(Block::Paragraph(vec![Span::plain(name).linked(Some(link))]))
-    });
-    blocks.extend(files);
-    if lines(&blocks).is_empty() {
-        return Vec::new();
-    }
-    add_notices(&mut blocks, &content.notices);
-    blocks
-}
-
-pub fn add_notices(blocks: &mut Vec<Block>, notices: &[String]) {
-    let mut seen = Seen::of(blocks);
-    for notice in notices {
-        if !seen.has(notice) {
-            let note = [Block::Note(stacked(&lines(&markdown(notice))))];
-            seen.add(&note);
-            blocks.extend(note);
-        }
-    }
-}
-
-/// The prose, then what only the data has. Prose that just abridges the data gives way to it.
-fn join(mut prose: Vec<Block>, data: &[Value], language: Language) -> Vec<Block> {
-    let extra = lay_out(data, Seen::of(&prose), language);
-    if extra.is_empty() || prose.is_empty() {
-        return [prose, extra].concat();
-    }
-    let in_data = Seen::of(&lay_out(data, Seen::default(), language));
-    let start = prose.iter().take_while(|block| !in_data.covers(block)).count();
-    let length = prose[start..].iter().take_while(|block| in_data.covers(block));
-    let abridged = start..start + length.count();
-    if words(&prose[abridged.clone()]).len() * 2 < words(&prose).len() {
-        return [prose, extra].concat();
-    }
-    prose.drain(abridged);
-    let laid_out = lay_out(data, Seen::of(&prose), language);
-    prose.splice(start..start, laid_out);
-    prose
-}
-
-fn lay_out(data: &[Value], seen: Seen, language: Language) -> Vec<Block> {
-    let mut layout = Layout { seen, passages: HashSet::new(), language };
+/// Leaves out what is in `seen`.
+pub fn lay_out(
+    data: &[Value],
+    seen: Seen,
+    budget: &MarkupBudget,
+    language: Language,
+) -> Vec<Block> {
+    let mut layout = Layout { seen, passages: HashSet::new(), budget, language };
     let mut blocks = Vec::new();
     for part in data {
         let laid_out = layout.value(part, 2);
@@ -89,6 +43,7 @@ struct Layout<'a> {
     /// What the text and the earlier data parts said. Within one part, short values may well recur.
     seen: Seen,
     passages: HashSet<&'a str>,
+    budget: &'a MarkupBudget,
     language: Language,
 }
 
@@ -99,7 +54,7 @@ impl<'a> Layout<'a> {
             Value::Object(record) => self.record(record, level, false),
             Value::Array(items) => self.list(items, level),
             _ if self.was_said(value) => Vec::new(),
-            Value::String(text) if self.passages.insert(text) => markdown(text),
+            Value::String(text) if self.passages.insert(text) => markdown_within(text, self.budget),
             Value::String(_) => Vec::new(),
             _ => Vec::from_iter(self.inline(value).map(Block::Paragraph)),
         }
@@ -204,7 +159,9 @@ impl<'a> Layout<'a> {
                 }
             }
         }
-        if records.len() < 3 || balance <= 0 {
+        let fields: usize = records.iter().map(|record| record.len()).sum();
+        let is_sparse = records.len() * columns.len() > fields * MAX_CELLS_PER_FIELD;
+        if records.len() < 3 || balance <= 0 || is_sparse {
             return None;
         }
 
@@ -232,7 +189,7 @@ impl<'a> Layout<'a> {
                 Some(large) if (1e4..1e15).contains(&large.abs()) => figure(large, self.language),
                 _ => number.to_string(),
             },
-            Value::String(text) => return inline_text(text),
+            Value::String(text) => return inline_text(text, self.budget),
             Value::Array(items) if items.len() <= 12 => {
                 let items = items.iter().filter(|item| !item.is_null());
                 let brief = |item: &Value| match item {
@@ -263,12 +220,12 @@ impl<'a> Layout<'a> {
     }
 }
 
-fn inline_text(text: &str) -> Option<Vec<Span>> {
+fn inline_text(text: &str, budget: &MarkupBudget) -> Option<Vec<Span>> {
     if let Some(link) = address(text) {
         let site = link.as_str().split('/').nth(2).unwrap_or_default();
         return Some(vec![Span::plain(site).linked(Some(link.clone()))]);
     }
-    is_short(text).then(|| match &markdown(text)[..] {
+    is_short(text).then(|| match &markdown_within(text, budget)[..] {
         [Block::Paragraph(spans)] => spans.clone(),
         // Such as `19. März`, which is no list.
         _ => vec![Span::plain(text)],

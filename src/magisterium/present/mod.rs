@@ -9,7 +9,9 @@ mod compose;
 mod content;
 mod json;
 mod layout;
+mod lift;
 mod matches;
+mod merge;
 mod passage;
 mod picture;
 mod search;
@@ -23,6 +25,7 @@ pub(super) mod testing;
 #[cfg(test)]
 mod tests;
 pub(super) mod text;
+mod tidy;
 
 pub use answer::{answer, blocks};
 pub use compose::powered_by;
@@ -30,6 +33,7 @@ pub use search::hits;
 pub use shape::shape;
 pub(super) use {
     card::card,
+    compose::cut_note,
     passage::{Passage, document},
     search::search,
     source::DocumentSource,

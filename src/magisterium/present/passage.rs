@@ -2,13 +2,14 @@
 
 use serde_json::Value;
 
-use super::compose::reply_or;
+use super::compose::{cut_note, reply_or};
 use super::content::OutcomeContent;
+use super::json;
+use super::merge::{add_notices, merge};
 use super::source::DocumentSource;
-use super::text::{address, lines, markdown, phrase, plain};
-use super::{json, layout};
+use super::text::{address, has_text, lines, markdown, markdown_within, phrase, plain};
 use crate::chat::Reply;
-use crate::document::Block;
+use crate::document::{Block, MarkupBudget};
 use crate::language::Language;
 use crate::magisterium::Outcome;
 use crate::msg;
@@ -23,9 +24,11 @@ pub struct Passage {
     /// Markdown.
     pub text: String,
     notices: Vec<String>,
+    is_cut: bool,
 }
 
 pub fn document(outcome: &Outcome, language: Language) -> Reply {
+    let budget = MarkupBudget::default();
     let mut blocks = Vec::new();
     if let Some(passage) = Passage::read(outcome) {
         if passage.source.title.is_some() || passage.source.link.is_some() {
@@ -33,9 +36,12 @@ pub fn document(outcome: &Outcome, language: Language) -> Reply {
             spans.iter_mut().for_each(|span| span.style.bold = true);
             blocks.push(Block::Paragraph(spans));
         }
-        blocks.extend(passage.quoted());
-    } else if !reports_no_match(&OutcomeContent::read(outcome)) {
-        blocks = layout::merge(Vec::new(), &OutcomeContent::read(outcome), language);
+        blocks.extend(passage.quoted(&budget, language));
+    } else {
+        let content = OutcomeContent::read(outcome);
+        if !reports_no_match(&content) {
+            blocks = merge(Vec::new(), &content, &budget, language);
+        }
     }
     reply_or(blocks, &msg!("document-none"), language)
 }
@@ -56,20 +62,32 @@ impl Passage {
             .find_map(|record| json::text_field(record, TEXT_KEYS));
         let longest = longest_prose(&content.data).filter(|prose| prose.len() > framed.len());
         let text = named.or(longest).unwrap_or(framed);
-        (!lines(&markdown(&text)).is_empty()).then(|| Self {
+        has_text(&markdown(&text)).then(|| Self {
             source: source.or(framing),
             text,
             notices: content.notices,
+            is_cut: content.is_cut,
         })
     }
 
+    /// Keeps at most `room` bytes, of the text first and then of the notices.
+    pub fn cut_to(&mut self, mut room: usize) {
+        for text in std::iter::once(&mut self.text).chain(&mut self.notices) {
+            self.is_cut |= text.len() > room;
+            text.truncate(text.floor_char_boundary(room));
+            room -= text.len();
+        }
+        self.notices.retain(|notice| !notice.is_empty());
+    }
+
     /// The text as a quotation, then any copyright notice.
-    pub fn quoted(&self) -> Vec<Block> {
-        let mut blocks = markdown(&self.text);
+    pub fn quoted(&self, budget: &MarkupBudget, language: Language) -> Vec<Block> {
+        let mut blocks = markdown_within(&self.text, budget);
         if !matches!(blocks[..], [Block::Quote(_)]) {
             blocks = vec![Block::Quote(blocks)];
         }
-        layout::add_notices(&mut blocks, &self.notices);
+        add_notices(&mut blocks, &self.notices, budget);
+        blocks.extend(self.is_cut.then(|| cut_note(language)));
         blocks
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::content::OutcomeContent;
 use super::json::{self, key_has};
 use super::text::address;
-use crate::document::Link;
+use crate::document::{Link, MarkupBudget};
 
 const PICTURE_WORDS: &[&str] =
     &["image", "images", "img", "photo", "picture", "portrait", "thumbnail"];
@@ -34,7 +34,8 @@ fn in_field(key: &str, value: &Value) -> Option<Link> {
 }
 
 fn from_text(content: &mut OutcomeContent) -> Option<Link> {
-    let mut events = Parser::new(&content.text).into_offset_iter();
+    let (formatted, _) = MarkupBudget::default().divide(&content.text);
+    let mut events = Parser::new(formatted).into_offset_iter();
     let (link, range) = events.find_map(|(event, range)| match event {
         Event::Start(Tag::Image { dest_url, .. }) => Some((Link::parse(&dest_url)?, range)),
         _ => None,

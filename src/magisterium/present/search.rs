@@ -2,9 +2,10 @@
 
 use super::compose::{numbered, reply_or};
 use super::content::OutcomeContent;
+use super::json;
+use super::merge::merge_all;
 use super::source::DocumentSource;
 use super::text::{lines, markdown, plain};
-use super::{json, layout};
 use crate::chat::{Choice, Invocation, Menu, Reply};
 use crate::document::{Block, Span};
 use crate::language::Language;
@@ -17,7 +18,7 @@ pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
     let mut hits = hits(outcome);
     if hits.is_empty() {
         let content = OutcomeContent::read(outcome);
-        let blocks = layout::merge(markdown(&content.text), &content, language);
+        let blocks = merge_all(&content, language);
         return reply_or(blocks, &msg!("search-none", query = query), language);
     }
 
@@ -72,7 +73,7 @@ fn in_text(lines: &[Vec<Span>]) -> Vec<DocumentSource> {
         let stands_out = line.first().is_some_and(|span| span.style.bold);
         let is_snippet = awaits_details && detail.is_none() && !stands_out && !is_reachable(&hit);
         match hits.last_mut() {
-            Some(last) if hit.title.is_none() => *last = last.clone().or(hit),
+            Some(last) if hit.title.is_none() => *last = std::mem::take(last).or(hit),
             Some(last) if is_snippet && !is_reachable(last) && is_prose(line) => {}
             _ => {
                 hits.push(hit);

@@ -1,15 +1,18 @@
 //! Remembers what a reply has said, since text and data often say the same.
 
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::text::{lines, markdown, pattern, phrase};
-use crate::document::{Block, Span};
+use super::text::{markdown, pattern, phrase, visit_spans};
+use crate::document::{Block, Link};
 
 /// Text counts as said if each run of this many words was, which keeps the check linear.
 const RUN: usize = 3;
+/// Enough for a long book. Nothing more is remembered, so the rest may be said twice.
+const MAX_RUNS: usize = 400_000;
 
 static THOUSANDS: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b[,.\u{a0}]([0-9]{3})\b"));
 static ISO_DATE: LazyLock<Regex> =
@@ -17,7 +20,8 @@ static ISO_DATE: LazyLock<Regex> =
 
 #[derive(Default)]
 pub struct Seen {
-    runs: HashSet<String>,
+    /// The hashes of addresses, and of runs of up to [`RUN`] words.
+    runs: HashSet<u64>,
 }
 
 impl Seen {
@@ -29,11 +33,13 @@ impl Seen {
 
     pub fn add(&mut self, blocks: &[Block]) {
         let words = words(blocks);
-        for length in 1..=RUN {
-            (self.runs).extend(words.windows(length).map(|run| run.join(" ")));
+        let runs = (1..=RUN).flat_map(|length| words.windows(length)).map(hash);
+        for run in links(blocks).iter().map(|link| hash_alone(link.as_str())).chain(runs) {
+            if self.runs.len() == MAX_RUNS {
+                break;
+            }
+            self.runs.insert(run);
         }
-        let spans = lines(blocks).into_iter().flatten();
-        (self.runs).extend(spans.filter_map(|span| Some(span.link?.as_str().to_owned())));
     }
 
     /// Whether this markdown, date or address adds nothing.
@@ -44,27 +50,50 @@ impl Seen {
         // Prose writes a date its own way, with the month's name in any language.
         let has_date = ISO_DATE
             .captures(text)
-            .is_some_and(|date| self.runs.contains(&date[1]) && self.runs.contains(&date[2]));
+            .is_some_and(|date| self.has_alone(&date[1]) && self.has_alone(&date[2]));
         let words = words(&markdown(text));
         let mut runs = words.windows(words.len().clamp(1, RUN));
-        has_date || self.runs.contains(text) || runs.all(|run| self.runs.contains(&run.join(" ")))
+        has_date || self.has_alone(text) || runs.all(|run| self.runs.contains(&hash(run)))
     }
 
     /// Whether all the block's words and links have come, in whatever order.
     pub fn covers(&self, block: &Block) -> bool {
         let block = std::slice::from_ref(block);
-        let mut links = lines(block).into_iter().flatten().filter_map(|span| span.link);
-        words(block).iter().all(|word| self.runs.contains(word))
-            && links.all(|link| self.runs.contains(link.as_str()))
+        words(block).chunks(1).all(|word| self.runs.contains(&hash(word)))
+            && links(block).iter().all(|link| self.has_alone(link.as_str()))
+    }
+
+    fn has_alone(&self, word_or_address: &str) -> bool {
+        self.runs.contains(&hash_alone(word_or_address))
     }
 }
 
-pub fn words(blocks: &[Block]) -> Vec<String> {
-    let said = |line: Vec<Span>| -> String {
-        let spans = line.into_iter().filter(|span| !span.style.marker);
-        spans.map(|span| span.text).collect()
-    };
-    let text: Vec<_> = lines(blocks).into_iter().map(said).collect();
-    let text = phrase(&THOUSANDS.replace_all(&text.join(" "), "$1"));
-    text.split_whitespace().map(str::to_owned).collect()
+/// A hash for each word, in reading order.
+pub fn words(blocks: &[Block]) -> Vec<u64> {
+    let mut text = String::new();
+    visit_spans(blocks, &mut |spans| {
+        let said = spans.iter().filter(|span| !span.style.marker);
+        text.extend(said.map(|span| span.text.as_str()));
+        text.push(' ');
+    });
+    phrase(&THOUSANDS.replace_all(&text, "$1")).split_whitespace().map(hash).collect()
+}
+
+fn links(blocks: &[Block]) -> Vec<Link> {
+    let mut links = Vec::new();
+    visit_spans(blocks, &mut |spans| {
+        links.extend(spans.iter().filter_map(|span| span.link.clone()))
+    });
+    links
+}
+
+/// The hash of a run of one.
+fn hash_alone(word_or_address: &str) -> u64 {
+    hash([hash(word_or_address)].as_slice())
+}
+
+fn hash(value: &(impl Hash + ?Sized)) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }

@@ -10,12 +10,20 @@ use super::json::{self, Record, is_plumbing, key_words, label};
 use super::text::{pattern, plain};
 use crate::chat::Menu;
 use crate::document::{Block, Span};
+use crate::text::shorten;
 
 const YEAR_KEYS: &[&str] = &["year", "years", "report year", "data year", "date"];
 const METRIC_KEYS: &[&str] = &["metric", "indicator", "label", "name", "key"];
 /// Keys that hold figures without naming them.
 const UNNAMED: &str =
     "value|values|y|data|points|series|rows|metrics|statistics|stats|figures|history";
+
+/// As many as the values of data. Tables that have more are shown as they are, with no chart.
+const MAX_CELLS: usize = 30_000;
+/// A name is copied for each figure under it.
+const MAX_NAME_LENGTH: usize = 100;
+/// A list of years is read again for each column of figures.
+const MAX_DATE_BYTES: usize = 100;
 
 static GROUPED_BY_DOTS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^-?[0-9]{1,3}(?:(?:\.[0-9]{3}){2,}(?:,[0-9]+)?|(?:\.[0-9]{3})*,[0-9]{1,2})$")
@@ -50,6 +58,13 @@ pub fn in_data(data: &[Value]) -> Vec<Series> {
 }
 
 pub fn in_tables(blocks: &[Block]) -> Vec<Series> {
+    let cell_count = |block: &Block| match block {
+        Block::Table { head, rows } => head.len() * rows.len(),
+        _ => 0,
+    };
+    if blocks.iter().map(cell_count).sum::<usize>() > MAX_CELLS {
+        return Vec::new();
+    }
     let cells = |row: &Vec<Vec<Span>>| row.iter().map(|cell| plain(cell)).collect::<Value>();
     let tables = blocks.iter().filter_map(|block| match block {
         Block::Table { head, rows } => {
@@ -63,9 +78,11 @@ pub fn in_tables(blocks: &[Block]) -> Vec<Series> {
 
 /// Rows of cells as records.
 fn records(columns: &[Value], rows: &[Value]) -> Value {
+    let key = |column| json::scalar(column).map(|name| shorten(&name, MAX_NAME_LENGTH));
+    let keys: Vec<_> = columns.iter().map(key).collect();
     let record = |row: &Value| -> Record {
-        let cells = columns.iter().zip(row.as_array().into_iter().flatten());
-        (cells.filter_map(|(key, cell)| Some((json::scalar(key)?, cell.clone())))).collect()
+        let cells = keys.iter().zip(row.as_array().into_iter().flatten());
+        (cells.filter_map(|(key, cell)| Some((key.clone()?, cell.clone())))).collect()
     };
     rows.iter().map(record).collect()
 }
@@ -129,7 +146,10 @@ impl Found {
                 None if UNNAMED.split('|').any(|unnamed| unnamed == words) => {}
                 None if scope.year.is_none() => inner.outer_name = label(key),
                 None if scope.inner_name.is_empty() => inner.inner_name = label(key),
-                None => inner.inner_name = format!("{} {words}", scope.inner_name),
+                None => {
+                    inner.inner_name =
+                        shorten(&format!("{} {words}", scope.inner_name), MAX_NAME_LENGTH);
+                }
             }
             self.value(value, &inner);
         }
@@ -162,6 +182,9 @@ fn year_key(rows: &[Value]) -> Option<&str> {
 
 /// From `2019`, `"2019"` or `"2019-12-31"`.
 fn year(value: &Value) -> Option<i32> {
+    if value.as_str().is_some_and(|text| text.len() > MAX_DATE_BYTES) {
+        return None;
+    }
     let text = json::scalar(value)?;
     let digits = text.trim().split(['-', '/', '.', '–', '*']).next()?;
     digits.parse().ok().filter(|year| (1500..=2200).contains(year))

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::content::lift_json;
+use super::lift::JsonLifter;
 use crate::magisterium::Outcome;
 use crate::text::shorten;
 
@@ -26,7 +26,7 @@ pub fn shape(outcome: &Outcome) -> Value {
     });
     json!({
         "text": string(&outcome.text),
-        "json_in_text": parts(&lift_json(&outcome.text).1),
+        "json_in_text": parts(&JsonLifter::default().lift(&outcome.text).1),
         "data": parts(&outcome.data),
         "files": files.collect::<Value>(),
     })

@@ -1,14 +1,14 @@
 //! A diocese's yearly statistics, one metric at a time.
 
-use super::compose::{labelled, reply_or, stacked};
+use super::compose::{cut_note, labelled, reply_or, stacked};
 use super::content::OutcomeContent;
 use super::json::{self, key_words};
-use super::layout;
 use super::matches::{self, Match};
+use super::merge::{add_notices, merge_all};
 use super::series::{self, Series};
 use super::text::{figure, lines, markdown, plain};
 use crate::chat::{Choice, Invocation, Menu, Picture, Reply};
-use crate::document::{Block, Span};
+use crate::document::{Block, MarkupBudget, Span};
 use crate::language::Language;
 use crate::magisterium::chart::Chart;
 use crate::magisterium::{Outcome, Profile};
@@ -23,6 +23,7 @@ pub fn stats(outcome: &Outcome, asked: &str, metric: Option<&str>, language: Lan
         all = series::in_tables(&prose);
     }
     if all.is_empty() {
+        drop(prose);
         return without_series(&content, asked, metric, language);
     }
     for series in all.iter_mut().filter(|series| series.name.is_empty()) {
@@ -39,7 +40,8 @@ pub fn stats(outcome: &Outcome, asked: &str, metric: Option<&str>, language: Lan
         None => unknown_metric(metric.unwrap_or_default(), &all, &diocese, language),
     };
     let remarks = remarks(&prose).chain(content.notices.iter().cloned());
-    layout::add_notices(&mut reply.document.blocks, &remarks.collect::<Vec<_>>());
+    add_notices(&mut reply.document.blocks, &remarks.collect::<Vec<_>>(), &MarkupBudget::default());
+    reply.document.blocks.extend(content.is_cut.then(|| cut_note(language)));
 
     let choices = all.iter().map(|series| Choice {
         label: series.name.clone(),
@@ -69,7 +71,7 @@ fn without_series(
         let runs = |candidate: &Match| invocation(candidate.key(Profile::Diocese), metric);
         return matches::offer(&found, asked, runs, language);
     }
-    let blocks = layout::merge(markdown(&content.text), content, language);
+    let blocks = merge_all(content, language);
     let none = msg!("stats-none", diocese = shorten(asked, 100));
     reply_or(blocks, &none, language)
 }

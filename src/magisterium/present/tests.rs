@@ -125,8 +125,8 @@ fn huge_or_deep_input_gives_a_bounded_reply() {
     assert!(laid_out(&data(deep)).lines().count() < 30);
 
     let long = data((0..50_000).map(|n| format!("item {n}")).collect());
-    assert_eq!(laid_out(&long).lines().count(), 201);
-    assert!(laid_out(&long).ends_with("more not shown."));
+    assert_eq!(laid_out(&long).lines().count(), 202);
+    assert!(laid_out(&long).contains("more not shown.\nPart of this result is not shown"));
 }
 
 #[test]

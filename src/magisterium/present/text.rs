@@ -4,8 +4,11 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::document::{Block, Link, Span, parse_markdown};
+use crate::document::{Block, Link, MarkupBudget, Span, parse_markdown, parse_markdown_within};
 use crate::language::Language;
+
+/// A line of one letter would cost a hundred times its text.
+const MAX_LINES: usize = 20_000;
 
 /// For patterns that are written in the source.
 pub fn pattern(source: &str) -> Regex {
@@ -16,8 +19,14 @@ pub fn pattern(source: &str) -> Regex {
 pub fn phrase(text: &str) -> String {
     let bare: String =
         (text.nfd().filter(|&c| !is_combining_mark(c))).flat_map(char::to_lowercase).collect();
-    let words = bare.split(|c: char| !c.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let mut phrase = String::with_capacity(bare.len());
+    for word in bare.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+        if !phrase.is_empty() {
+            phrase.push(' ');
+        }
+        phrase.push_str(word);
+    }
+    phrase
 }
 
 /// A number with thousands separators and at most two decimals.
@@ -51,23 +60,32 @@ pub fn markdown(text: &str) -> Vec<Block> {
     parse_markdown(text, &[]).blocks
 }
 
+/// For one of several texts that go into the same reply.
+pub fn markdown_within(text: &str, budget: &MarkupBudget) -> Vec<Block> {
+    parse_markdown_within(text, &[], budget).blocks
+}
+
 pub fn plain(spans: &[Span]) -> String {
     spans.iter().map(|span| span.text.as_str()).collect()
 }
 
 /// Every line of text in the blocks, in reading order. A heading's line is bold.
+///
+/// After [`MAX_LINES`], a paragraph counts as one line and keeps its breaks.
 pub fn lines(blocks: &[Block]) -> Vec<Vec<Span>> {
     let mut found = Vec::new();
+    collect_lines(blocks, &mut found);
+    found.retain(|line| line.iter().any(|span| !span.text.trim().is_empty()));
+    found
+}
+
+fn collect_lines(blocks: &[Block], found: &mut Vec<Vec<Span>>) {
     for block in blocks {
         match block {
-            Block::Heading { spans, .. } => {
-                let mut spans = spans.clone();
-                spans.iter_mut().for_each(|span| span.style.bold = true);
-                found.push(spans);
-            }
-            Block::Paragraph(spans) | Block::Note(spans) => found.extend(split_at_breaks(spans)),
-            Block::Quote(inner) => found.extend(lines(inner)),
-            Block::List { items, .. } => found.extend(items.iter().flat_map(|item| lines(item))),
+            Block::Heading { spans, .. } => found.push(Span::embolden(spans)),
+            Block::Paragraph(spans) | Block::Note(spans) => split_at_breaks(spans, found),
+            Block::Quote(inner) => collect_lines(inner, found),
+            Block::List { items, .. } => items.iter().for_each(|item| collect_lines(item, found)),
             Block::Code(code) => found.push(vec![Span::code(code)]),
             Block::Table { head, rows } => {
                 let rows = [head].into_iter().chain(rows);
@@ -76,17 +94,15 @@ pub fn lines(blocks: &[Block]) -> Vec<Vec<Span>> {
             Block::Rule => {}
         }
     }
-    found.retain(|line| line.iter().any(|span| !span.text.trim().is_empty()));
-    found
 }
 
-fn split_at_breaks(spans: &[Span]) -> Vec<Vec<Span>> {
-    let mut done = Vec::new();
-    let mut line = Vec::new();
+fn split_at_breaks(spans: &[Span], found: &mut Vec<Vec<Span>>) {
+    let mut line = Vec::with_capacity(1);
     for span in spans {
-        for (index, text) in span.text.split('\n').enumerate() {
+        let most = 1 + MAX_LINES.saturating_sub(found.len());
+        for (index, text) in span.text.splitn(most, '\n').enumerate() {
             if index > 0 {
-                done.push(std::mem::take(&mut line));
+                found.push(std::mem::take(&mut line));
             }
             if !text.is_empty() {
                 let piece = Span { style: span.style, ..Span::plain(text) };
@@ -94,8 +110,33 @@ fn split_at_breaks(spans: &[Span]) -> Vec<Vec<Span>> {
             }
         }
     }
-    done.push(line);
-    done
+    found.push(line);
+}
+
+/// Calls `visit` on each heading, paragraph, table cell and block of code, and copies no spans.
+pub fn visit_spans(blocks: &[Block], visit: &mut impl FnMut(&[Span])) {
+    for block in blocks {
+        match block {
+            Block::Heading { spans, .. } | Block::Paragraph(spans) | Block::Note(spans) => {
+                visit(spans)
+            }
+            Block::Quote(inner) => visit_spans(inner, visit),
+            Block::List { items, .. } => items.iter().for_each(|item| visit_spans(item, visit)),
+            Block::Code(code) => visit(&[Span::code(code)]),
+            Block::Table { head, rows } => {
+                head.iter().chain(rows.iter().flatten()).for_each(|cell| visit(cell));
+            }
+            Block::Rule => {}
+        }
+    }
+}
+
+pub fn has_text(blocks: &[Block]) -> bool {
+    let mut found = false;
+    visit_spans(blocks, &mut |spans| {
+        found |= spans.iter().any(|span| !span.text.trim().is_empty())
+    });
+    found
 }
 
 #[cfg(test)]

@@ -189,3 +189,15 @@ fn cic_asks_which_work() {
     let reply = Lookup::quote("CIC 1324", Language::Es).unwrap_err();
     assert_eq!(offered(&reply), ["quote reference=CCC 1324", "quote reference=can. 1324"]);
 }
+
+#[test]
+fn huge_results_end_the_search_and_the_reader_is_told() {
+    let numbers = ["1", "2", "3", "4", "5"];
+    let (reply, calls) = converse("CCC 1-5", |call| match call.text.split_once(':') {
+        Some((_, number)) => data(passage(CATECHISM, number, &"grace ".repeat(150_000))),
+        None => results(&numbers.map(|number| hit(CATECHISM, number))),
+    });
+    assert_eq!(calls, 4);
+    assert!(said(&reply).len() < MAX_QUOTED_BYTES);
+    assert!(said(&reply).ends_with("because it is too large."));
+}

@@ -9,7 +9,9 @@ use std::sync::LazyLock;
 use regex::Regex;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::document::{Block, Document, Link, Notation, Span, Style, prefix_lines, table_as_list};
+use crate::document::{
+    Block, Document, Link, Notation, Span, Style, limit_repeated_heads, prefix_lines, table_as_list,
+};
 
 /// A wider table would wrap, and reads better as a list.
 const MAX_TABLE_WIDTH: usize = 100;
@@ -36,7 +38,7 @@ static WIDE: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The only escape sequences in the result are for bold, dim, italic and strike, when `styled`.
 pub fn render(document: &Document, styled: bool) -> String {
-    TerminalNotation { styled }.write(&document.blocks)
+    TerminalNotation { styled }.write(&limit_repeated_heads(&document.blocks))
 }
 
 struct TerminalNotation {
