@@ -4,9 +4,10 @@ use serde::de::DeserializeOwned;
 
 use super::Error;
 
-/// A value of two bytes can take hundreds once it is parsed. This leaves room for a task that
-/// repeats the largest data that is laid out in its history.
+/// A value of two bytes can take a hundred once it is parsed.
 const MAX_VALUES: usize = 64_000;
+/// A list or a record takes about as much memory as this many plain values.
+const VALUES_PER_CONTAINER: usize = 5;
 
 /// The body should be `what`.
 pub fn parse<T: DeserializeOwned>(body: &[u8], what: &'static str) -> Result<T, Error> {
@@ -17,7 +18,7 @@ pub fn parse<T: DeserializeOwned>(body: &[u8], what: &'static str) -> Result<T, 
         .map_err(|error| if error.is_eof() { Error::CutOff } else { Error::Unreadable(what) })
 }
 
-/// Counts without parsing. An empty list or record counts as two.
+/// Counts without parsing. A list or a record counts as five values, beside those in it.
 pub fn count_json_values(json: &[u8]) -> usize {
     let mut count = 1;
     let mut in_string = false;
@@ -28,7 +29,8 @@ pub fn count_json_values(json: &[u8]) -> usize {
             b'\\' if in_string => {
                 bytes.next();
             }
-            b'[' | b'{' | b',' if !in_string => count += 1,
+            b'[' | b'{' if !in_string => count += VALUES_PER_CONTAINER,
+            b',' if !in_string => count += 1,
             _ => {}
         }
     }
@@ -43,13 +45,15 @@ mod tests {
 
     #[test]
     fn punctuation_in_a_string_is_not_counted() {
-        assert_eq!(count_json_values(br#"{"a,\"[":[1,"{\\",2]}"#), 5);
+        assert_eq!(count_json_values(br#"{"a,\"[":[1,"{\\",2]}"#), 3 + 2 * VALUES_PER_CONTAINER);
     }
 
     #[test]
     fn a_body_of_too_many_values_is_refused() {
         let zeros = |count: usize| format!("[{}0]", "0,".repeat(count - 1));
-        assert!(parse::<Value>(zeros(MAX_VALUES - 1).as_bytes(), "JSON").is_ok());
+        assert!(
+            parse::<Value>(zeros(MAX_VALUES - VALUES_PER_CONTAINER).as_bytes(), "JSON").is_ok()
+        );
         let refused = parse::<Value>(zeros(MAX_VALUES).as_bytes(), "JSON");
         assert_eq!(refused, Err(Error::TooManyValues(MAX_VALUES)));
     }

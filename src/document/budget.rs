@@ -8,7 +8,7 @@ use std::cell::Cell;
 use super::Link;
 
 /// Lines, and characters that may be markup. A long answer has a few hundred.
-const MAX_MARKS: usize = 80_000;
+const MAX_MARKS: usize = 30_000;
 /// Reference links and citation markers repeat a long address for a few bytes each.
 const MAX_REPEATED_ADDRESS_BYTES: usize = 512 << 10;
 /// The parser checks each line against every open list, so a line costs one more mark for each

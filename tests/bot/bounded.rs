@@ -44,9 +44,9 @@ fn assert_shown_within(markdown: &str, most: usize) {
 #[test]
 fn a_head_is_not_repeated_for_thousands_of_rows() {
     let head = format!("{}|\n|-|-|\n", format!("|{}", "h".repeat(110)).repeat(2));
-    assert_shown_within(&format!("{head}{}", "|ω|ω|\n".repeat(8_000)), MIB / 4);
+    assert_shown_within(&format!("{head}{}", "|ω|ω|\n".repeat(6_000)), MIB / 4);
     let small_table = format!("{head}{}\n", "|ω|ω|\n".repeat(40));
-    assert_shown_within(&small_table.repeat(200), MIB / 2);
+    assert_shown_within(&small_table.repeat(150), MIB / 2);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn markup_past_the_budget_stays_as_it_was_typed() {
         let text = document.plain_text();
         assert_eq!(text.matches('ω').count(), markdown.matches('ω').count());
         assert!(text.ends_with(unit.repeat(2).trim()), "{unit:?}");
-        assert!(serde_json::to_vec(&document).unwrap().len() < 7 * MIB, "{unit:?}");
+        assert!(serde_json::to_vec(&document).unwrap().len() < 4 * MIB, "{unit:?}");
     }
 }
 
@@ -80,7 +80,7 @@ fn the_strings_of_data_share_one_budget() {
     };
     for data in [json!({ "notes": strings("*a*b") }), json!({ "copyright": strings("a\n") })] {
         let stored = serde_json::to_string(&answer("Amen.", data)).unwrap();
-        assert!(stored.len() < 7 * MIB, "{} bytes", stored.len());
+        assert!(stored.len() < 4 * MIB, "{} bytes", stored.len());
         assert!(stored.contains("99") && !stored.contains(CUT_NOTE));
     }
 }
