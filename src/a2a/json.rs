@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use super::Error;
 
 /// A value of two bytes can take a hundred once it is parsed.
-const MAX_VALUES: usize = 64_000;
+const MAX_VALUES: usize = 32_000;
 /// A list or a record takes about as much memory as this many plain values.
 const VALUES_PER_CONTAINER: usize = 5;
 
