@@ -1,5 +1,6 @@
 fn main() {
-    // Both folders are embedded by macros, which Cargo cannot see into.
+    // These folders are embedded by macros, which Cargo cannot see into.
+    println!("cargo::rerun-if-changed=liturgy");
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=migrations");
 }

@@ -1,11 +1,11 @@
 //! The colours of the vestments.
 
-use strum::IntoStaticStr;
+use strum::{EnumString, IntoStaticStr};
 
 use crate::language::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "lowercase", prefix = "liturgy-colour-")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Colour {
     Green,
     Violet,
@@ -27,6 +27,6 @@ impl Colour {
     }
 
     pub fn name(self, language: Language) -> String {
-        language.text(self.into())
+        language.text(&format!("liturgy-colour-{}", <&str>::from(self)))
     }
 }

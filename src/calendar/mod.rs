@@ -4,12 +4,24 @@
 
 mod celebration;
 mod choices;
+mod citation;
 mod colour;
+mod countries;
+mod date_rule;
 mod dates;
+mod duty;
 mod fold;
+mod lectionary;
 mod lexicon;
 mod liturgy;
+mod mass;
+mod names;
+mod ordo;
+mod rank;
 mod recurrence;
+mod search;
+mod season;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod when;
@@ -17,11 +29,17 @@ mod writing;
 mod year;
 mod zones;
 
+pub use celebration::Celebration;
 pub use choices::Calendar;
+pub use citation::Citation;
 pub use colour::Colour;
 pub use dates::{Typed, next_sunday, parse_date};
+pub use duty::{Duty, DutyKind, Law};
 pub use fold::fold;
 pub use liturgy::LiturgicalDay;
+pub use mass::{Mass, MassKind, Reading, ReadingPart};
+pub use rank::Rank;
 pub use recurrence::Recurrence;
+pub use search::{Found, NamedDate, find_celebration};
 pub use writing::{write_date, write_recurrence, write_time};
 pub use zones::{parse_zone, suggest_zones};

@@ -314,9 +314,9 @@ async fn each_community_gets_the_day_of_its_own_calendar() {
     }
     let [on_thursday, on_sunday, unchosen] = channels;
     rig.go_to(at("2027-05-06T07:00")).await;
-    rig.said_in(on_thursday).await.has("Readings for The Ascension");
+    rig.said_in(on_thursday).await.has("Readings for 2027-05-06").has("The Ascension");
     rig.said_in(on_sunday).await.has("Readings for Thursday of the 6th week").lacks("Ascension");
-    rig.said_in(unchosen).await.has("Readings for 2027-05-06").lacks("Ascension").lacks("6th week");
+    rig.said_in(unchosen).await.has("Readings for 2027-05-06").has("The Ascension");
     rig.go_to(at("2027-05-09T07:00")).await;
     rig.said_in(on_thursday).await.lacks("Ascension");
     rig.said_in(on_sunday).await.has("Readings for The Ascension");

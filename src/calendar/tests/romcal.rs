@@ -1,160 +1,123 @@
-//! The comparison with romcal. `docs/calendar.md` says how to run it and explains each difference.
+//! Compares Ambo's days with those of romcal, an independent calendar. See docs/calendar.md.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 use serde::Deserialize;
 
 use crate::calendar::celebration::Celebration;
-use crate::calendar::year::{Day, Season, Year};
-use crate::calendar::{Calendar, Colour, LiturgicalDay};
+use crate::calendar::ordo::{Ordo, OrdoDay};
+use crate::calendar::season::Season;
+use crate::calendar::tables::cells;
+use crate::calendar::{Calendar, Colour, Rank};
 
-/// Each date on which we differ, and under how many of the eight calendars.
-const EXPLAINED: &[(&str, usize)] = &[
-    // John the Baptist gives way to the Sacred Heart, and romcal drops him.
-    ("2022-06-23", 8),
-    ("2033-06-23", 8),
-    ("2044-06-23", 8),
-    // The same with Corpus Christi.
-    ("2038-06-25", 4),
-    ("2057-06-25", 4),
-    // Peter and Paul give way to the Sacred Heart, and romcal drops them.
-    ("2057-06-30", 8),
-    // romcal ranks the memorial of the Immaculate Heart above a solemnity.
-    ("2028-06-24", 8),
-    ("2030-06-29", 8),
-    ("2041-06-29", 8),
-    ("2052-06-29", 8),
-    // Joseph gives way to Holy Week, and romcal drops him.
-    ("2035-03-17", 8),
-    ("2046-03-17", 8),
-    // The Annunciation gives way to a Sunday of Lent, and romcal drops it.
-    ("2057-03-26", 8),
-];
-
+/// A line of what `scripts/romcal/days.mjs` prints.
 #[derive(Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Theirs {
-    calendar: Calendar,
+struct RomcalDay {
+    calendar: String,
     date: Date,
-    id: String,
+    /// `None` for a Sunday or weekday of the season.
+    id: Option<String>,
     rank: String,
-    colors: Vec<String>,
-    seasons: Vec<String>,
+    colours: Vec<String>,
     week: i16,
-    sunday_cycle: String,
-    weekday_cycle: String,
+    cycle: String,
+    optional: Vec<String>,
+}
+
+/// A row of `scripts/romcal/differences.txt`.
+#[derive(Debug)]
+struct KnownDifference<'a> {
+    calendars: &'a str,
+    dates: &'a str,
+}
+
+impl KnownDifference<'_> {
+    fn covers(&self, day: &RomcalDay) -> bool {
+        let date = day.date.to_string();
+        self.calendars.split(' ').any(|calendar| calendar == "all" || calendar == day.calendar)
+            && self.dates.split(' ').any(|listed| date.ends_with(listed))
+    }
+}
+
+/// The two projects choose their own ids, but a word that they share shows the same celebration.
+fn is_same(ours: &Celebration, theirs: &str) -> bool {
+    let id = match ours.id {
+        "christmas" => "nativity",
+        "corpus-christi" => "body",
+        "santo-nino" => "cebu",
+        id => id,
+    };
+    let mut words =
+        id.split('-').filter(|word| !["of", "the", "and", "our", "lady"].contains(word));
+    words.any(|word| theirs.split('_').any(|theirs| theirs == word))
+}
+
+fn agrees(ours: &OrdoDay, theirs: &RomcalDay) -> bool {
+    let same_day = match (&ours.celebration, &theirs.id) {
+        (Some(celebration), Some(id)) => {
+            let rank = match celebration.rank() {
+                Some(Rank::Solemnity) => "SOLEMNITY",
+                Some(Rank::Feast) => "FEAST",
+                Some(Rank::Memorial) => "MEMORIAL",
+                _ => &theirs.rank,
+            };
+            is_same(celebration, id) && rank == theirs.rank
+        }
+        (None, None) => {
+            ours.seasonal.season == Season::Christmas || ours.seasonal.week == theirs.week
+        }
+        _ => false,
+    };
+    let colour = match ours.celebration.map_or(ours.seasonal.colour(), |kept| kept.colour) {
+        Colour::Violet => "purple",
+        other => other.into(),
+    };
+    let same_options = ours.optional.len() == theirs.optional.len()
+        && ours.optional.iter().all(|saint| theirs.optional.iter().any(|id| is_same(saint, id)));
+    same_day
+        && same_options
+        && theirs.colours.iter().any(|theirs| theirs.eq_ignore_ascii_case(colour))
+        && theirs.cycle.ends_with(ours.sunday_cycle())
 }
 
 #[test]
-#[ignore = "needs the output of scripts/romcal, named by ROMCAL_DAYS"]
-fn differs_from_romcal_only_where_explained() {
-    let path = std::env::var("ROMCAL_DAYS").expect("ROMCAL_DAYS should name romcal's output");
-    let lines = std::fs::read_to_string(path).unwrap();
-    let days = lines.lines().map(|line| serde_json::from_str(line).unwrap());
-    let days: Vec<Theirs> = days.collect();
-    assert_eq!(days.len(), 8 * 14_976, "2020 to 2060 under eight calendars");
+#[ignore = "needs the output of scripts/romcal/days.mjs"]
+fn romcal_differs_only_where_a_reason_is_given() {
+    let read = |path: &str| std::fs::read_to_string(path).unwrap();
+    let days = read(&std::env::var("ROMCAL_DAYS").expect("ROMCAL_DAYS names that output"));
+    let reasons = read(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/romcal/differences.txt"));
+    let rows = reasons.lines().filter(|row| !row.is_empty() && !row.starts_with('#'));
+    let known: Vec<_> = rows
+        .map(|row| match cells(row).collect::<Vec<_>>()[..] {
+            [calendars, dates, _reason] => KnownDifference { calendars, dates },
+            _ => panic!("{row}"),
+        })
+        .collect();
 
-    let mut differences: BTreeMap<String, usize> = BTreeMap::new();
-    for theirs in days.iter().filter(|theirs| !theirs.agrees()) {
-        println!("{theirs:?}");
-        *differences.entry(theirs.date.to_string()).or_default() += 1;
-    }
-    let explained = EXPLAINED.iter().map(|(date, count)| (date.to_string(), *count));
-    assert_eq!(differences, explained.collect());
-
-    let mut names: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
-    for theirs in &days {
-        names.entry(theirs.date).or_default().insert(&theirs.id);
-    }
-    for theirs in days.iter().filter(|theirs| names[&theirs.date].len() > 1) {
-        let occasion = LiturgicalDay::of(theirs.date, Some(theirs.calendar)).occasion();
-        let occasion = occasion.unwrap_or_else(|| panic!("no occasion for {theirs:?}"));
-        assert_eq!(occasion.starts_with("Feast"), theirs.rank == "FEAST", "{theirs:?}");
-    }
-}
-
-impl Theirs {
-    fn agrees(&self) -> bool {
-        let year = Year::of(self.date).unwrap();
-        let colour = LiturgicalDay::of(self.date, Some(self.calendar)).colour();
-        self.is(year.day(self.date, self.calendar))
-            && colour.is_none_or(|colour| self.allows(colour))
-            && self.has_cycles_of(year)
-    }
-
-    fn is(&self, day: Day) -> bool {
-        let is_weekday_of = |season: &str| {
-            self.seasons == [season] && ["WEEKDAY", "MEMORIAL", "FEAST"].contains(&&*self.rank)
-        };
-        match day {
-            Day::Named(celebration) => self.id == id(celebration),
-            Day::Sunday { season, week } => {
-                self.rank == "SUNDAY" && self.seasons == [name(season)] && self.week == week
-            }
-            Day::Weekday { season, week } => is_weekday_of(name(season)) && self.week == week,
-            Day::ChristmasOctave | Day::BeforeEpiphany | Day::AfterEpiphany { .. } => {
-                is_weekday_of("CHRISTMAS_TIME")
-            }
-            Day::AfterAshWednesday => is_weekday_of("LENT") && self.week == 0,
-            Day::HolyWeek => self.id.starts_with("holy_") && self.week == 6,
-            Day::EasterOctave => self.id.starts_with("easter_") && self.week == 1,
+    let mut ordos = HashMap::new();
+    let mut unused: BTreeSet<_> = (0..known.len()).collect();
+    let mut unexplained = Vec::new();
+    let mut agreeing = 0;
+    for line in days.lines() {
+        let theirs: RomcalDay = serde_json::from_str(line).unwrap();
+        let ordo =
+            ordos.entry((theirs.calendar.clone(), theirs.date.year())).or_insert_with(|| {
+                Ordo::of(theirs.date, Calendar::parse(&theirs.calendar).unwrap()).unwrap()
+            });
+        let ours = ordo.day(theirs.date.day_of_year());
+        if agrees(&ours, &theirs) {
+            agreeing += 1;
+        } else if let Some(row) = known.iter().position(|known| known.covers(&theirs)) {
+            unused.remove(&row);
+        } else {
+            let optional: Vec<_> = ours.optional.iter().map(|saint| saint.id).collect();
+            let kept = ours.celebration.map(|kept| (kept.id, kept.precedence, kept.colour));
+            unexplained.push(format!("{line}\n    Ambo has {kept:?} and {optional:?}"));
         }
     }
-
-    fn allows(&self, colour: Colour) -> bool {
-        let name = format!("{colour:?}").to_uppercase().replace("VIOLET", "PURPLE");
-        self.colors.contains(&name)
-    }
-
-    fn has_cycles_of(&self, year: Year) -> bool {
-        let weekdays = format!("YEAR_{}", year.weekday_cycle().len());
-        self.sunday_cycle == format!("YEAR_{}", year.sunday_cycle(self.date))
-            && (self.seasons != ["ORDINARY_TIME"] || self.weekday_cycle == weekdays)
-    }
-}
-
-fn name(season: Season) -> &'static str {
-    match season {
-        Season::Advent => "ADVENT",
-        Season::Lent => "LENT",
-        Season::Easter => "EASTER_TIME",
-        Season::Ordinary => "ORDINARY_TIME",
-    }
-}
-
-fn id(celebration: Celebration) -> &'static str {
-    use Celebration::*;
-    match celebration {
-        MotherOfGod => "mary_mother_of_god",
-        SecondSundayAfterChristmas => "second_sunday_after_christmas",
-        Epiphany => "epiphany_of_the_lord",
-        Baptism => "baptism_of_the_lord",
-        Presentation => "presentation_of_the_lord",
-        AshWednesday => "ash_wednesday",
-        Joseph => "joseph_spouse_of_mary",
-        Annunciation => "annunciation_of_the_lord",
-        PalmSunday => "palm_sunday_of_the_passion_of_the_lord",
-        HolyThursday => "thursday_of_the_lords_supper",
-        GoodFriday => "friday_of_the_passion_of_the_lord",
-        HolySaturday => "holy_saturday",
-        Easter => "easter_sunday",
-        Ascension => "ascension_of_the_lord",
-        Pentecost => "pentecost_sunday",
-        Trinity => "most_holy_trinity",
-        CorpusChristi => "most_holy_body_and_blood_of_christ",
-        SacredHeart => "most_sacred_heart_of_jesus",
-        JohnTheBaptist => "nativity_of_john_the_baptist",
-        PeterAndPaul => "peter_and_paul_apostles",
-        Transfiguration => "transfiguration_of_the_lord",
-        Assumption => "assumption_of_the_blessed_virgin_mary",
-        HolyCross => "exaltation_of_the_holy_cross",
-        AllSaints => "all_saints",
-        AllSouls => "commemoration_of_all_the_faithful_departed",
-        Lateran => "dedication_of_the_lateran_basilica",
-        ChristTheKing => "our_lord_jesus_christ_king_of_the_universe",
-        ImmaculateConception => "immaculate_conception_of_the_blessed_virgin_mary",
-        Christmas => "nativity_of_the_lord",
-        HolyFamily => "holy_family_of_jesus_mary_and_joseph",
-    }
+    println!("{agreeing} of {} days agree", days.lines().count());
+    assert!(unexplained.is_empty(), "{}", unexplained.join("\n"));
+    let unused: Vec<_> = unused.into_iter().map(|row| &known[row]).collect();
+    assert!(unused.is_empty(), "these differences are gone: {unused:?}");
 }
