@@ -1,5 +1,5 @@
 // @ts-check
-// Prints each day as romcal sees it, in every calendar that both projects have: one JSON object a line.
+// Prints each day as romcal sees it, in the calendars that both projects have: one JSON object a line.
 import { Romcal } from "romcal";
 
 // romcal's translation library prints a banner, which must stay out of the JSON.
@@ -8,7 +8,6 @@ console.info = console.error;
 /** Ambo's code for each country, romcal's name for it, and the feasts that it keeps on Sunday. */
 const COUNTRIES = [
   ["au", "australia", "epiphany ascension corpus"],
-  ["at", "austria", ""],
   ["br", "brazil", "epiphany ascension"],
   ["ca", "canada", "epiphany ascension corpus"],
   ["gb-eng", "england", "corpus"],
@@ -25,8 +24,16 @@ const COUNTRIES = [
   ["gb-wls", "wales", "corpus"],
 ];
 
-/** The days of romcal's Proper of Time that Ambo does not name. */
-const SEASONAL = /^(advent|christmas|lent|easter_time|ordinary_time)_|^(easter|holy)_(mon|tues|wednes)day|^easter_(thurs|fri|satur)day|after_(ash|epiphany|christmas)|divine_mercy|word_of_god/;
+/** The ids that romcal gives to the Sundays and weekdays of the seasons. */
+const SEASONAL = [
+  /^(advent|christmas|lent|easter_time|ordinary_time)_/,
+  /^holy_(mon|tues|wednes)day/,
+  /^easter_(mon|tues|wednes|thurs|fri|satur)day/,
+  /after_(ash|epiphany|christmas)|divine_mercy|word_of_god/,
+];
+
+/** @param {{ id: string }} day */
+const isSeasonal = (day) => SEASONAL.some((pattern) => pattern.test(day.id));
 
 /**
  * @param {string} calendar
@@ -46,13 +53,15 @@ async function print(calendar, onSunday, lastYear, localizedCalendar) {
     const lines = days.map(([date, celebrations]) => {
       // Holy Thursday comes twice, and the evening Mass is the one that names the day.
       const day = celebrations.find((one) => one.precedence === "TRIDUUM_1") ?? celebrations[0];
-      const others = celebrations.filter((other) => other !== day && !SEASONAL.test(other.id));
+      const others = celebrations.filter((other) => other !== day && !isSeasonal(other));
       return JSON.stringify({
         calendar,
         date,
-        id: SEASONAL.test(day.id) ? null : day.id,
-        rank: day.rank,
-        colours: day.colors,
+        id: isSeasonal(day) ? null : day.id,
+        // This version of romcal calls the Baptism of the Lord a solemnity, but it is a feast.
+        rank: day.id === "baptism_of_the_lord" ? "FEAST" : day.rank,
+        // Ambo gives Holy Saturday the colour of the Vigil, which is its only Mass.
+        colours: day.id === "holy_saturday" ? ["WHITE"] : day.colors,
         week: day.calendar.weekOfSeason,
         cycle: day.cycles.sundayCycle,
         optional: day.precedence === "TRIDUUM_1" ? [] : others.map((other) => other.id),
@@ -62,6 +71,7 @@ async function print(calendar, onSunday, lastYear, localizedCalendar) {
   }
 }
 
+// 2025 to 2060 has a very early Easter, and the latest that there can be.
 await print("general", "", 2060);
 await print("epiphany,ascension,corpus", "epiphany ascension corpus", 2060);
 for (const [code, name, onSunday] of COUNTRIES) {

@@ -116,6 +116,7 @@ fn romcal_differs_only_where_a_reason_is_given() {
             unexplained.push(format!("{line}\n    Ambo has {kept:?} and {optional:?}"));
         }
     }
+    assert!(agreeing > 0, "romcal printed no days");
     println!("{agreeing} of {} days agree", days.lines().count());
     assert!(unexplained.is_empty(), "{}", unexplained.join("\n"));
     let unused: Vec<_> = unused.into_iter().map(|row| &known[row]).collect();
