@@ -32,6 +32,7 @@ fn hard_days_have_their_readings() {
         // A memorial replaces only the readings that are proper to it.
         ("", "2026-06-11", "Acts 11:21b-26; 13:1-3 / Mt 5:20-26"),
         ("Brazil", "2026-06-11", "Acts 11:21b-26; 13:1-3 / Mt 10:7-13"),
+        ("Vietnam", "2027-02-06", "Gn 1:14-18 / Phil 4:4-8 / Mt 6:25-34"),
         ("US", "2026-12-12", "Zec 2:14-17 / Lk 1:26-38"),
         ("Brazil", "2026-12-12", "Gal 4:4-7 / Lk 1:39-47"),
         ("", "2026-12-12", "Sir 48:1-4, 9-11 / Mt 17:9a, 10-13"),
@@ -45,7 +46,7 @@ fn hard_days_have_their_readings() {
 #[test]
 fn a_national_feast_without_a_row_has_no_readings() {
     for (calendar, date) in
-        [("Wales", "2027-03-01"), ("Spain", "2028-07-25"), ("Vietnam", "2027-02-06")]
+        [("Wales", "2027-03-01"), ("Spain", "2028-07-25"), ("Vietnam", "2027-11-24")]
     {
         assert_eq!(day(date, calendar).masses(), [], "{calendar}");
     }
