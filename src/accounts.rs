@@ -3,24 +3,24 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::StreamExt;
 use secrecy::{ExposeSecret, SecretString};
 use tokio_util::task::TaskTracker;
 
 use crate::a2a::oauth::{Authority, Login, LoginError};
 use crate::a2a::{Client, Error, Finished};
-use crate::chat::DIRECT;
+use crate::chat::{AccountId, Community};
 use crate::clock::MINUTE;
 use crate::context::Context;
 use crate::msg;
 use crate::outbox::Outbox;
-use crate::store::{self, AccountFault, Db, insist};
+use crate::standing::Standing;
+use crate::store::{self, AccountFault, Reader, Transaction};
 
-/// The id of the account in `bot.toml` or from `ambo login`. A community's own has the community's
-/// id.
-pub const OPERATOR: &str = "operator";
 /// How long a faulty account is left alone before one more call may try it.
 const FAULT_REST: Duration = MINUTE.saturating_mul(5);
-const LOCK_POLL: Duration = Duration::from_millis(50);
+/// So that one account whose refresh hangs lets the others go on.
+const RENEWALS_AT_ONCE: usize = 8;
 
 #[derive(Clone)]
 pub struct Accounts {
@@ -51,35 +51,45 @@ impl Accounts {
     /// Whose quota a community spends. `None` if it must link an account first.
     pub async fn of_community(
         &self,
-        db: &mut Db,
-        community: &str,
-    ) -> store::Result<Option<String>> {
-        if community != DIRECT {
-            let own = db.account(community).await?;
-            // A lapsed account stays the community's, or its questions would quietly move to the
-            // operator's.
-            if own.has_login || own.fault.is_some() {
-                return Ok(Some(community.into()));
-            }
+        db: &mut Reader,
+        community: &Community,
+    ) -> store::Result<Option<AccountId>> {
+        let own = AccountId::LinkedBy(community.clone());
+        let account = db.account(&own).await?;
+        // A lapsed account stays the community's, or its questions would quietly move to the
+        // operator's.
+        if account.has_login || account.fault.is_some() {
+            return Ok(Some(own));
         }
-        Ok((!self.context.config.magisterium.require_own_account).then(|| OPERATOR.into()))
+        Ok(self.may_use_operators(db, community).await?.then_some(AccountId::Operator))
+    }
+
+    /// Whether a community may spend the operator's quota.
+    pub async fn may_use_operators(
+        &self,
+        db: &mut Reader,
+        community: &Community,
+    ) -> store::Result<bool> {
+        let config = &self.context.config;
+        Ok(!config.magisterium.require_own_account
+            && Standing::of(config, db, community).await? == Standing::Admitted)
     }
 
     /// Runs one A2A method, and once more after a refresh if the token is turned down.
     /// `slot` is the place that it holds in the quota's window.
     pub async fn call<F>(
         &self,
-        account: &str,
+        account: &AccountId,
         slot: Option<i64>,
         method: impl Fn(Client, SecretString) -> F,
     ) -> Result<Finished, Error>
     where
         F: Future<Output = Result<Finished, Error>>,
     {
-        if let (OPERATOR, Some(fixed)) = (account, &self.context.config.magisterium.token) {
+        if let Some(fixed) = self.fixed_token(account) {
             return method(self.client.clone(), fixed.clone()).await;
         }
-        let mut login = self.login(account).await.ok_or(Error::Unauthorized)?;
+        let mut login = self.login(account).await?;
         if login.needs_renewal(self.context.clock.now()) {
             match self.renew(account, &login, slot).await {
                 Ok(renewed) => login = renewed,
@@ -101,62 +111,63 @@ impl Accounts {
     /// Keeps idle logins alive, since a refresh token may itself expire unused.
     pub async fn renew_expiring(&self) -> store::Result<()> {
         let accounts = self.context.store.read().await?.signed_in_accounts().await?;
-        for account in accounts {
-            if let Some(login) = self.login(&account).await
+        let renew = |account: AccountId| async move {
+            if let Ok(login) = self.login(&account).await
                 && login.needs_renewal(self.context.clock.now())
                 && let Err(error) = self.renew(&account, &login, None).await
             {
-                tracing::warn!(%error, account, "cannot refresh a login");
+                tracing::warn!(%error, %account, "cannot refresh a login");
             }
-        }
+        };
+        futures_util::stream::iter(accounts).for_each_concurrent(RENEWALS_AT_ONCE, renew).await;
         Ok(())
     }
 
     /// Stores a new login, or with `None` deletes the old. True if there was one.
     pub async fn replace_login(
         &self,
-        db: &mut Db,
-        account: &str,
+        tx: &mut Transaction,
+        account: &AccountId,
         login: Option<&Login>,
     ) -> store::Result<bool> {
-        let existed = db.delete_login(account).await?;
+        let existed = tx.delete_login(account).await?;
         if let Some(login) = login {
-            db.put_login(account, login).await?;
+            tx.put_login(account, login).await?;
         }
-        db.clear_fault(account).await?;
+        tx.clear_fault(account).await?;
         Ok(existed)
     }
 
     /// Rests the account, and tells the operator unless they have been told.
-    pub async fn report(&self, db: &mut Db, id: &str, fault: AccountFault) -> store::Result<()> {
-        let mut account = db.account(id).await?;
-        let unlinked = id != OPERATOR && !account.has_login && account.fault.is_none();
-        if unlinked {
-            return Ok(());
-        }
-        if account.fault.replace(fault) != Some(fault) {
-            if id == OPERATOR {
-                self.outbox
-                    .notify_operator(db, &msg!(format!("notice-{}", <&str>::from(fault))))
-                    .await?;
-            } else {
-                tracing::warn!(
-                    community = id,
-                    ?fault,
-                    "a community's account needs its moderators"
-                );
+    pub async fn report(
+        &self,
+        tx: &mut Transaction,
+        id: &AccountId,
+        fault: AccountFault,
+    ) -> store::Result<()> {
+        let mut account = tx.account(id).await?;
+        let was_linked = account.has_login || account.fault.is_some();
+        let is_news = account.fault.replace(fault) != Some(fault);
+        match id {
+            AccountId::LinkedBy(_) if !was_linked => return Ok(()),
+            AccountId::LinkedBy(community) if is_news => {
+                tracing::warn!(%community, ?fault, "a community's account needs its moderators");
             }
+            AccountId::Operator if is_news => {
+                let notice = msg!(format!("notice-{}", <&str>::from(fault)));
+                self.outbox.notify_operator(tx, &notice).await?;
+            }
+            _ => {}
         }
         account.fault_until = self.context.clock.now() + FAULT_REST;
-        db.put_account(id, &account).await
+        tx.put_account(id, &account).await
     }
 
     /// Ends a fault, unless the login itself has ended while the call was in flight.
-    pub async fn note_success(&self, db: &mut Db, id: &str) -> store::Result<()> {
-        let fixed = id == OPERATOR && self.context.config.magisterium.token.is_some();
-        let account = db.account(id).await?;
-        if account.fault.is_some() && (fixed || account.has_login) {
-            db.clear_fault(id).await?;
+    pub async fn note_success(&self, tx: &mut Transaction, id: &AccountId) -> store::Result<()> {
+        let account = tx.account(id).await?;
+        if account.fault.is_some() && (account.has_login || self.fixed_token(id).is_some()) {
+            tx.clear_fault(id).await?;
         }
         Ok(())
     }
@@ -167,33 +178,47 @@ impl Accounts {
         self.refreshes.wait().await;
     }
 
-    async fn login(&self, account: &str) -> Option<Login> {
-        insist(|| async { self.context.store.read().await?.login(account).await }).await
+    fn fixed_token(&self, account: &AccountId) -> Option<&SecretString> {
+        self.context.config.magisterium.token.as_ref().filter(|_| *account == AccountId::Operator)
     }
 
-    async fn renew(&self, account: &str, stale: &Login, slot: Option<i64>) -> Result<Login, Error> {
-        let (this, account, stale) = (self.clone(), account.to_owned(), stale.token());
+    async fn login(&self, account: &AccountId) -> Result<Login, Error> {
+        let store = &self.context.store;
+        let login = store.retry(|| async { store.read().await?.login(account).await }).await;
+        login.map_err(local_fault)?.ok_or(Error::Unauthorized)
+    }
+
+    async fn renew(
+        &self,
+        account: &AccountId,
+        stale: &Login,
+        slot: Option<i64>,
+    ) -> Result<Login, Error> {
+        let accounts = self.clone();
+        let account = account.clone();
+        let stale = stale.token();
         // A task of its own, so that it runs to its end even if its caller is cancelled.
-        let renewing = self.refreshes.spawn(async move { this.refresh(&account, &stale).await });
-        let login = renewing.await.map_err(|error| Error::Unreachable(error.to_string()))??;
+        let renewing =
+            self.refreshes.spawn(async move { accounts.refresh(&account, &stale).await });
+        let login = renewing.await.map_err(local_fault)??;
         if let Some(slot) = slot {
             // The service's window starts when the call arrives, which is now later than was noted.
-            insist(|| async {
-                let mut db = self.context.store.write().await?;
-                db.move_call(slot, self.context.clock.now()).await?;
-                db.commit().await
-            })
-            .await;
+            let move_call = || async {
+                let mut tx = self.context.store.write().await?;
+                tx.move_call(slot, self.context.clock.now()).await?;
+                tx.commit().await
+            };
+            self.context.store.retry(move_call).await.map_err(local_fault)?;
         }
         Ok(login)
     }
 
-    async fn refresh(&self, account: &str, stale: &SecretString) -> Result<Login, Error> {
+    async fn refresh(&self, account: &AccountId, stale: &SecretString) -> Result<Login, Error> {
         let store = &self.context.store;
-        let lock = format!("refresh-{}", store.vault().digest(&[account]));
-        let _alone = insist(|| store.lock(&lock, LOCK_POLL)).await;
+        let lock = format!("refresh-{}", store.vault().digest(&[&account.to_string()]));
+        let _alone = store.lock(&lock).await.map_err(local_fault)?;
         let is_stale = |login: &Login| login.token().expose_secret() == stale.expose_secret();
-        let current = self.login(account).await.ok_or(Error::Unauthorized)?;
+        let current = self.login(account).await?;
         if !is_stale(&current) {
             return Ok(current);
         }
@@ -201,25 +226,29 @@ impl Accounts {
             Ok(renewed) => Some(renewed),
             Err(LoginError::Call(error)) => return Err(error),
             Err(refusal) => {
-                tracing::warn!(%refusal, account, "a login has ended");
+                tracing::warn!(%refusal, %account, "a login has ended");
                 None
             }
         };
-        insist(|| async {
-            let mut db = store.write().await?;
+        let save = || async {
+            let mut tx = store.write().await?;
             // A login or logout that came meanwhile stands.
-            if db.login(account).await?.as_ref().is_some_and(is_stale) {
+            if tx.login(account).await?.as_ref().is_some_and(is_stale) {
                 if let Some(renewed) = &renewed {
-                    db.put_login(account, renewed).await?;
+                    tx.put_login(account, renewed).await?;
                 } else {
-                    self.report(&mut db, account, AccountFault::SignedOut).await?;
-                    db.delete_login(account).await?;
+                    self.report(&mut tx, account, AccountFault::SignedOut).await?;
+                    tx.delete_login(account).await?;
                 }
             }
-            db.commit().await
-        })
-        .await;
-        self.outbox.ring();
+            tx.commit().await
+        };
+        store.retry(save).await.map_err(local_fault)?;
         renewed.ok_or(Error::Unauthorized)
     }
+}
+
+/// Trouble on this side says nothing about the login, so the call is tried again later.
+fn local_fault(error: impl std::fmt::Display) -> Error {
+    Error::Unreachable(error.to_string())
 }

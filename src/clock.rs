@@ -1,10 +1,10 @@
 //! The time, passed in so that tests can run the production path on a clock of their own.
 
-use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use tokio::sync::Notify;
+use tokio::sync::watch;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = Duration::from_secs(60 * 60);
@@ -12,19 +12,19 @@ pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// No worker sleeps longer, so that it notices a clock that jumped and work that another process
 /// stored.
-const LONGEST_NAP: Duration = Duration::from_secs(1);
+const LONGEST_SLEEP: Duration = Duration::from_secs(1);
 
 #[derive(Clone)]
 pub struct Clock {
     now: Arc<dyn Fn() -> Timestamp + Send + Sync>,
-    alarms: Arc<Mutex<Vec<Weak<Notify>>>>,
+    was_set: watch::Sender<()>,
 }
 
 /// What a worker sleeps on. It only wakes the worker: the work itself is in the store.
-#[derive(Clone)]
-pub struct Alarm {
+pub struct Wakeup {
     clock: Clock,
-    bell: Arc<Notify>,
+    clock_set: watch::Receiver<()>,
+    work_stored: watch::Receiver<()>,
 }
 
 impl Clock {
@@ -33,42 +33,36 @@ impl Clock {
     }
 
     pub fn new(now: Arc<dyn Fn() -> Timestamp + Send + Sync>) -> Self {
-        let alarms = Arc::default();
-        Self { now, alarms }
+        Self { now, was_set: watch::Sender::new(()) }
     }
 
     pub fn now(&self) -> Timestamp {
         (self.now)()
     }
 
-    pub fn alarm(&self) -> Alarm {
-        let bell = Arc::default();
-        let mut alarms = self.alarms.lock().unwrap_or_else(PoisonError::into_inner);
-        alarms.push(Arc::downgrade(&bell));
-        let clock = self.clone();
-        Alarm { clock, bell }
+    /// For a worker that only time wakes.
+    pub fn wakeup(&self) -> Wakeup {
+        self.wakeup_on(self.was_set.subscribe())
+    }
+
+    pub fn wakeup_on(&self, work_stored: watch::Receiver<()>) -> Wakeup {
+        Wakeup { clock: self.clone(), clock_set: self.was_set.subscribe(), work_stored }
     }
 
     /// Wakes every worker, for whoever has just set this clock.
-    pub fn ring_all(&self) {
-        let alarms = self.alarms.lock().unwrap_or_else(PoisonError::into_inner);
-        for bell in alarms.iter().filter_map(Weak::upgrade) {
-            bell.notify_one();
-        }
+    pub fn notify_all(&self) {
+        self.was_set.send_replace(());
     }
 }
 
-impl Alarm {
-    pub fn ring(&self) {
-        self.bell.notify_one();
-    }
-
-    /// Sleeps until the alarm is rung, `until` comes or a second has passed.
-    pub async fn nap(&self, until: Option<Timestamp>) {
-        let wanted = until.map_or(LONGEST_NAP, |at| between(self.clock.now(), at));
+impl Wakeup {
+    /// Sleeps until there is new work, `until` comes or a second has passed.
+    pub async fn wait(&mut self, until: Option<Timestamp>) {
+        let wanted = until.map_or(LONGEST_SLEEP, |at| between(self.clock.now(), at));
         tokio::select! {
-            () = self.bell.notified() => {}
-            () = tokio::time::sleep(wanted.min(LONGEST_NAP)) => {}
+            Ok(()) = self.work_stored.changed() => {}
+            Ok(()) = self.clock_set.changed() => {}
+            () = tokio::time::sleep(wanted.min(LONGEST_SLEEP)) => {}
         }
     }
 }

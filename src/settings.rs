@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use crate::calendar::Calendar;
+use crate::chat::PersonId;
 use crate::config::Config;
 use crate::language::Language;
 
@@ -23,8 +24,10 @@ pub struct Settings {
     pub waiting: Option<u32>,
     pub hourly: Option<u32>,
     pub length: Length,
-    pub blocked: BTreeSet<String>,
+    pub blocked: BTreeSet<PersonId>,
     pub paused: bool,
+    /// These stand in for settings that could not be read, until a moderator resumes the bot.
+    pub lost: bool,
 }
 
 #[derive(

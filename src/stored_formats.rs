@@ -2,12 +2,12 @@
 //!
 //! `tests/fixtures/format-1.json` never changes. A private type is checked beside its definition.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::a2a::oauth::Login;
-use crate::chat::{Action, Alert, ChannelKind, Platform, Reply, Route, Threading};
+use crate::chat::{Action, Alert, Audience, ChannelKind, Platform, Reply, Route, Threading};
 use crate::language::Language;
 use crate::magisterium::{Content, Profile, Skill, Turn};
 use crate::outbox::Purpose;
@@ -57,13 +57,27 @@ fn every_stored_type_reads_as_it_was_released() {
     released::<Content>("content");
     released::<Profile>("profile");
     released::<Skill>("skill");
-    released::<Route>("route");
     released::<Job>("job");
     released::<Turn>("turn");
     released::<Reply>("reply");
     released::<Purpose>("purpose");
     released::<Login>("login");
     released::<Session>("matrix_session");
+}
+
+#[test]
+fn a_released_route_keeps_its_audience() {
+    use Audience::{Channel, Direct, Ephemeral, PrivateThread};
+    let audiences = [Channel, PrivateThread, Ephemeral, Direct, Direct, Channel];
+    for (mut sample, audience) in samples("route").into_iter().zip(audiences) {
+        let route = Route::deserialize(&sample).unwrap();
+        assert_eq!(route.audience, audience, "{sample}");
+        // An ephemeral reply never leaves its token, so its thread's privacy says nothing more.
+        if audience == Ephemeral {
+            sample["secluded"] = false.into();
+        }
+        assert_kept(&sample, &serde_json::to_value(&route).unwrap());
+    }
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use ambo::chat::Platform;
+use ambo::chat::{Community, PersonId, Platform, Reply};
 use ambo::clock::DAY;
 use ambo::document::parse_markdown;
 use ambo::magisterium::{Outcome, Question};
 use ambo::outbox::PUBLIC_LIFE;
-use ambo::store::{Conversation, DATABASE_FILE, Kept, Result, Store, Tally};
+use ambo::store::{Conversation, DATABASE_FILE, Result, Store, StoredReply, Tally};
 use fastrand::Rng;
 
 use crate::answers::markdown;
@@ -46,7 +46,8 @@ pub async fn empty_against_a_year() -> Table {
 
 async fn fill(rig: &Rig, days: u32) -> Result<()> {
     let (store, now) = (Store::open(&rig.config()).await?, (rig.now)());
-    let (community, channel) = (Platform::Discord.community(rig.guild), rig.channel.to_string());
+    let (community, channel) =
+        (Community::new(Platform::Discord, rig.guild), rig.channel.to_string());
     let outcome = Outcome { text: markdown(3000, &mut Rng::with_seed(2)), ..Outcome::default() };
     let blocks = parse_markdown(&outcome.text, &[]).blocks;
     let question = Question { text: "What is grace?".into(), topic: None, most_words: None };
@@ -56,10 +57,11 @@ async fn fill(rig: &Rig, days: u32) -> Result<()> {
     for number in 0..days * QUESTIONS_A_DAY {
         let (id, age) =
             (store.vault().digest(&[&number.to_string()]), DAY / QUESTIONS_A_DAY * number);
-        let person = store.vault().pseudonym(Platform::Discord, &(number % PEOPLE).to_string());
+        let person = store.vault().pseudonym(Platform::Discord, &PersonId::new(number % PEOPLE));
         let conversation = Conversation {
             id: id.clone(),
             community: community.clone(),
+            platform: Some(Platform::Discord),
             channel: channel.clone(),
             thread: Some(number.to_string()),
             owner: None,
@@ -67,24 +69,30 @@ async fn fill(rig: &Rig, days: u32) -> Result<()> {
         db.use_conversation(&conversation, now - age).await?;
         db.add_anchor(&id, &channel, &number.to_string()).await?;
         db.add_turn(&id, &person, &turn).await?;
-        db.tally(&community, Tally::Questions, now - age).await?;
+        db.tally(Tally::Questions(&community), now - age).await?;
         if age < SEEN_FOR {
             db.first_sight(&id, now - age).await?;
         }
         // As many look-ups as questions.
         if age < DAY {
-            db.put_cached(&id, &outcome, Some(&person), now - age..now - age + DAY).await?;
+            db.put_outcome(
+                &id,
+                &store.vault().seal(&outcome)?,
+                Some(&person),
+                Some(now - age..now - age + DAY),
+            )
+            .await?;
         }
         if age < PUBLIC_LIFE {
-            let reply = Kept {
+            let reply = StoredReply {
                 id,
                 community: Some(community.clone()),
                 person: Some(person),
                 private: false,
                 expires_at: now - age + PUBLIC_LIFE,
-                reply: blocks.clone().into(),
+                shared: None,
             };
-            db.put_reply(&reply).await?;
+            db.put_reply(&reply, &store.vault().seal(&Reply::from(blocks.clone()))?).await?;
         }
     }
     db.commit().await?;

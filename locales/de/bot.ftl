@@ -45,6 +45,8 @@ pick-range = Wähle eine Nummer von 1 bis { $most }.
 pick-nothing = Hier gibt es keine Liste zum Auswählen.
 more-nothing = Hier gibt es keine weiteren Seiten.
 reply-expired = Das habe ich nicht mehr. Bitte führe den Befehl noch einmal aus.
+reply-lost = Diese Antwort wurde bei mir beschädigt, und ich kann sie nicht zeigen. Bitte frage noch einmal.
+conversation-lost = Eine hier gestellte Frage ist durch einen Fehler bei mir verloren gegangen. Wenn es deine war, stelle sie bitte noch einmal.
 not-yours = Das gehört jemand anderem.
 
 access-not-here = Dieser Befehl funktioniert nur auf einem Server oder in einem Raum.
@@ -57,8 +59,12 @@ access-paused = Die Moderatoren haben mich hier vorerst pausiert.
 access-channels = Hier nehme ich Fragen nur an in:
 access-roles = Die Moderatoren haben Fragen hier auf bestimmte Rollen beschränkt.
 access-stranger = Dieser Bot steht dir hier nicht zur Verfügung. Er ist nur für die Gemeinschaften da, die sein Betreiber ausgewählt hat.
+access-unchecked = Ich konnte gerade nicht prüfen, ob du in einer meiner Gemeinschaften bist. Bitte versuche es gleich noch einmal.
 
 thread-unnamed = Eine Frage
+neutral-person = jemand
+neutral-role = eine Gruppe
+neutral-channel = ein Kanal
 new-done = Ich habe dieses Gespräch vergessen. Mit deiner nächsten Frage beginnt ein neues.
 new-not-here = Hier beginnt jede Frage außerhalb eines Threads von selbst ein neues Gespräch.
 private-greeting = Schreib deine Frage hier, wo nur du meine Antworten siehst. Sie wird trotzdem an Magisterium AI gesendet.
@@ -91,6 +97,8 @@ cancel-nothing = Du hast keine wartende Anfrage.
 retry-nothing = Du hast keine fehlgeschlagene Anfrage, die sich wiederholen ließe.
 status-well = Mir sind keine Probleme mit Magisterium AI bekannt.
 status-retrying = Einige Anfragen an Magisterium AI schlagen fehl, und ich wiederhole sie.
+status-outage = Magisterium AI ist seit { $minutes } Min. gestört. Ich behalte die wartenden Fragen. Der nächste Versuch folgt
+status-lost = Eine deiner Anfragen ist durch einen Fehler bei mir verloren gegangen. Bitte stelle sie noch einmal.
 status-slowed = Magisterium AI hat mich gebeten, kurz langsamer zu machen.
 status-queue = Wartende Fragen: { $waiting }. In Bearbeitung: { $running }.
 status-nothing = Du hast keine wartende Anfrage.
@@ -114,6 +122,10 @@ fault-stale = Deine Anfrage hat länger als einen Tag gewartet, deshalb habe ich
 
 notice-signed-out = Ambo ist nicht bei Magisterium AI angemeldet und kann nicht antworten. Führe "ambo login" auf seinem Rechner aus oder ersetze magisterium.token.
 notice-no-plan = Ambos Magisterium-Konto braucht einen kostenpflichtigen Tarif (Pro, Organization oder Enterprise). Bis dahin kann Ambo nicht antworten.
+notice-outage = Aufrufe an Magisterium AI schlagen seit { $minutes } Min. fehl: { $cause }. Ambo versucht es weiter und meldet sich, sobald sie wieder gelingen.
+notice-outage-over = Magisterium AI funktioniert wieder, nach { $minutes } Min.
+notice-set-aside = Ambo hat unbrauchbare gespeicherte Zeilen beiseitegelegt: { $rows }, aus { $tables }. Der Rest läuft weiter. Das Log nennt sie, und "ambo doctor" zählt sie.
+notice-guest = Jemand hat Ambo zum Server { $id } hinzugefügt, der dein Kontingent nicht nutzen kann. Er kann ein eigenes Konto verknüpfen. Um ihn zuzulassen, trage ihn mit deinen anderen Servern in discord.servers ein.
 notice-platform = Ambo kann auf { $platform } nicht arbeiten: { $cause }
 
 care-self-harm = Wenn du daran denkst, dir etwas anzutun, sprich bitte jetzt mit einem Menschen. Dein Leben ist wertvoll, und ich bin nur ein Programm. Wenn du in Gefahr bist, ruf den örtlichen Notruf an.
@@ -157,6 +169,7 @@ result-unreachable = nicht gepostet, da der Chatdienst die Nachricht nicht angen
 result-forbidden = nicht gepostet, da mir dort die Berechtigung fehlt
 result-rejected = nicht gepostet, da der Text abgelehnt wurde, vielleicht von einem Filter
 result-gone = nicht gepostet, da es den Kanal nicht mehr gibt
+result-closed = nicht gesendet, da ich für diese Gemeinschaft geschlossen war
 
 permission-view = Kanal ansehen
 permission-send = Nachrichten senden
@@ -202,6 +215,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = Diese Liste ist voll: Mehr als { $most } sind nicht möglich.
 settings-not-listed = Das steht nicht auf der Liste.
+settings-lost = Die Einstellungen dieser Gemeinschaft wurden beschädigt, daher pausiere ich hier. Ein Moderator kann sie neu setzen und dann { $prefix }settings resume verwenden.
 
 account-steps = Öffne den Link unten und melde dich bei Magisterium an. Dein Browser öffnet danach eine Adresse auf 127.0.0.1, die nicht lädt. Kopiere innerhalb von 15 Minuten die ganze Adresse und { $platform ->
     [discord] füge sie über den Button ein.

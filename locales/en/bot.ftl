@@ -52,6 +52,8 @@ pick-range = Choose a number from 1 to { $most }.
 pick-nothing = There is no list here to choose from.
 more-nothing = There are no more pages here.
 reply-expired = I no longer have that. Please run the command again.
+reply-lost = This reply was damaged on my side, and I cannot show it. Please ask again.
+conversation-lost = A question that was asked here was lost through a fault on my side. If it was yours, please ask it again.
 not-yours = That belongs to someone else.
 
 ## Who may ask
@@ -66,10 +68,14 @@ access-paused = The moderators have paused me here for now.
 access-channels = Here I take questions only in:
 access-roles = The moderators have limited questions here to certain roles.
 access-stranger = This bot is not open to you here. It serves only the communities that its operator has chosen.
+access-unchecked = I could not check just now whether you are in one of my communities. Please try again in a moment.
 
 ## Conversations
 
 thread-unnamed = A question
+neutral-person = someone
+neutral-role = a group
+neutral-channel = a channel
 new-done = I have forgotten this conversation. Your next question starts a new one.
 new-not-here = Here, a question outside a thread starts a new conversation by itself.
 private-greeting = Write your question here, where only you can see my answers. It will still be sent to Magisterium AI.
@@ -104,6 +110,8 @@ cancel-nothing = You have nothing waiting.
 retry-nothing = You have no failed request to try again.
 status-well = I know of no trouble with Magisterium AI.
 status-retrying = Some calls to Magisterium AI are failing, and I am trying them again.
+status-outage = Magisterium AI has been down for { $minutes } min. I keep the waiting questions, and will try again
+status-lost = One of your requests was lost through a fault on my side. Please make it again.
 status-slowed = Magisterium AI has asked me to slow down for a moment.
 status-queue = Questions waiting: { $waiting }. Being answered: { $running }.
 status-nothing = You have nothing waiting.
@@ -131,6 +139,10 @@ fault-stale = Your request waited for more than a day, so I have set it aside.
 
 notice-signed-out = Ambo is not signed in to Magisterium AI and cannot answer. Run "ambo login" on its machine, or replace magisterium.token.
 notice-no-plan = Ambo's Magisterium account needs a paid plan (Pro, Organization or Enterprise). Ambo cannot answer until it has one.
+notice-outage = Calls to Magisterium AI have been failing for { $minutes } min: { $cause }. Ambo keeps trying, and will tell you when they work again.
+notice-outage-over = Magisterium AI works again, after { $minutes } min.
+notice-set-aside = Ambo has set aside stored rows that it cannot use: { $rows }, from { $tables }. The rest goes on. The log names them, and "ambo doctor" counts them.
+notice-guest = Someone has added Ambo to the server { $id }, which cannot spend your quota. It may link its own account. To admit it, list it with your other servers in discord.servers.
 notice-platform = Ambo cannot work on { $platform }: { $cause }
 
 ## Pastoral care
@@ -178,6 +190,7 @@ result-unreachable = not posted, since the chat service did not take the message
 result-forbidden = not posted, since I lack the permission to post there
 result-rejected = not posted, since the text was refused, perhaps by a filter
 result-gone = not posted, since the channel no longer exists
+result-closed = not posted, since I was closed to this community
 
 ## Permissions, as each platform's own settings name them
 
@@ -227,6 +240,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = That list is full, at { $most }.
 settings-not-listed = That is not on the list.
+settings-lost = This community’s settings were damaged, so I am paused here. A moderator can set them again, and then use { $prefix }settings resume.
 
 ## A community's own account
 

@@ -45,6 +45,8 @@ pick-range = Elige un número del 1 al { $most }.
 pick-nothing = Aquí no hay ninguna lista de la que elegir.
 more-nothing = Aquí no hay más páginas.
 reply-expired = Ya no lo tengo. Vuelve a usar el comando, por favor.
+reply-lost = Esta respuesta se dañó de mi lado y no puedo mostrarla. Por favor, pregunta de nuevo.
+conversation-lost = Una pregunta hecha aquí se perdió por un fallo mío. Si era tuya, por favor, hazla de nuevo.
 not-yours = Eso es de otra persona.
 
 access-not-here = Ese comando solo funciona en un servidor o en una sala.
@@ -57,8 +59,12 @@ access-paused = Los moderadores me han puesto en pausa aquí por ahora.
 access-channels = Aquí solo recibo preguntas en:
 access-roles = Los moderadores han limitado aquí las preguntas a ciertos roles.
 access-stranger = Este bot no está disponible para ti aquí. Solo atiende a las comunidades que ha elegido su operador.
+access-unchecked = Ahora no he podido comprobar si estás en una de mis comunidades. Inténtalo de nuevo en un momento.
 
 thread-unnamed = Una pregunta
+neutral-person = alguien
+neutral-role = un grupo
+neutral-channel = un canal
 new-done = He olvidado esta conversación. Tu próxima pregunta empezará una nueva.
 new-not-here = Aquí, toda pregunta fuera de un hilo ya empieza una conversación nueva.
 private-greeting = Escribe tu pregunta aquí, donde solo tú puedes ver mis respuestas. Aun así, se enviará a Magisterium AI.
@@ -91,6 +97,8 @@ cancel-nothing = No tienes nada en espera.
 retry-nothing = No tienes ninguna solicitud fallida que reintentar.
 status-well = No me consta ningún problema con Magisterium AI.
 status-retrying = Algunas llamadas a Magisterium AI están fallando y las estoy reintentando.
+status-outage = Magisterium AI lleva { $minutes } min sin funcionar. Guardo las preguntas en espera y volveré a intentarlo
+status-lost = Una de tus solicitudes se perdió por un fallo mío. Por favor, hazla de nuevo.
 status-slowed = Magisterium AI me ha pedido ir más despacio por un momento.
 status-queue = Preguntas en espera: { $waiting }. En curso: { $running }.
 status-nothing = No tienes nada en espera.
@@ -114,6 +122,10 @@ fault-stale = Tu solicitud llevaba más de un día en espera, así que la he des
 
 notice-signed-out = Ambo no tiene sesión iniciada en Magisterium AI y no puede responder. Ejecuta "ambo login" en su máquina o reemplaza magisterium.token.
 notice-no-plan = La cuenta de Magisterium de Ambo necesita un plan de pago (Pro, Organization o Enterprise). Ambo no podrá responder hasta que lo tenga.
+notice-outage = Las llamadas a Magisterium AI fallan desde hace { $minutes } min: { $cause }. Ambo sigue intentándolo y te avisará cuando vuelvan a funcionar.
+notice-outage-over = Magisterium AI vuelve a funcionar, después de { $minutes } min.
+notice-set-aside = Ambo ha apartado filas guardadas que no puede usar: { $rows }, de { $tables }. El resto sigue. El registro las nombra y "ambo doctor" las cuenta.
+notice-guest = Alguien ha añadido Ambo al servidor { $id }, que no puede gastar tu cuota. Puede vincular su propia cuenta. Para admitirlo, ponlo con tus otros servidores en discord.servers.
 notice-platform = Ambo no puede funcionar en { $platform }: { $cause }
 
 care-self-harm = Si estás pensando en hacerte daño, por favor, habla ahora con una persona. Tu vida importa, y yo solo soy un programa. Si estás en peligro, llama al número de emergencias de tu zona.
@@ -157,6 +169,7 @@ result-unreachable = no se publicó, porque el servicio de chat no aceptó el me
 result-forbidden = no se publicó, porque no tengo permiso para publicar allí
 result-rejected = no se publicó, porque el texto fue rechazado, quizá por un filtro
 result-gone = no se publicó, porque el canal ya no existe
+result-closed = no publicada, porque yo estaba cerrado para esta comunidad
 
 permission-view = Ver canal
 permission-send = Enviar mensajes
@@ -202,6 +215,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = Esa lista está llena: el máximo es { $most }.
 settings-not-listed = Eso no está en la lista.
+settings-lost = Los ajustes de esta comunidad se dañaron, así que estoy en pausa aquí. Un moderador puede ponerlos de nuevo y después usar { $prefix }settings resume.
 
 account-steps = Abre el enlace de abajo e inicia sesión en Magisterium. Tu navegador irá después a una dirección en 127.0.0.1 que no carga. Antes de que pasen 15 minutos, copia esa dirección completa y { $platform ->
     [discord] pégala con el botón.

@@ -45,6 +45,8 @@ pick-range = Choisissez un numéro de 1 à { $most }.
 pick-nothing = Il n'y a pas ici de liste dans laquelle choisir.
 more-nothing = Il n'y a pas d'autre page ici.
 reply-expired = Je ne l'ai plus. Veuillez relancer la commande.
+reply-lost = Cette réponse a été endommagée de mon côté et je ne peux pas l’afficher. Veuillez redemander.
+conversation-lost = Une question posée ici a été perdue à cause d’une panne de mon côté. Si c’était la vôtre, veuillez la reposer.
 not-yours = Cela appartient à quelqu'un d'autre.
 
 access-not-here = Cette commande ne fonctionne que dans un serveur ou un salon.
@@ -57,8 +59,12 @@ access-paused = Les modérateurs m'ont mis en pause ici pour le moment.
 access-channels = Ici, je ne reçois de questions que dans :
 access-roles = Les modérateurs ont réservé ici les questions à certains rôles.
 access-stranger = Ce bot ne vous est pas accessible ici. Il ne sert que les communautés choisies par son opérateur.
+access-unchecked = Je n’ai pas pu vérifier si vous êtes dans l’une de mes communautés. Réessayez dans un instant.
 
 thread-unnamed = Une question
+neutral-person = quelqu’un
+neutral-role = un groupe
+neutral-channel = un salon
 new-done = J'ai oublié cette conversation. Votre prochaine question en ouvrira une nouvelle.
 new-not-here = Ici, toute question posée hors d'un fil ouvre déjà une nouvelle conversation.
 private-greeting = Écrivez votre question ici, où personne d'autre que vous ne voit mes réponses. Elle sera tout de même envoyée à Magisterium AI.
@@ -91,6 +97,8 @@ cancel-nothing = Vous n'avez rien en attente.
 retry-nothing = Vous n'avez aucune demande en échec à relancer.
 status-well = Je n'ai connaissance d'aucun problème avec Magisterium AI.
 status-retrying = Certains appels à Magisterium AI échouent, et je les relance.
+status-outage = Magisterium AI est en panne depuis { $minutes } min. Je garde les questions en attente et je réessaierai
+status-lost = Une de vos demandes a été perdue à cause d’une panne de mon côté. Veuillez la refaire.
 status-slowed = Magisterium AI m'a demandé de ralentir un moment.
 status-queue = Questions en attente : { $waiting }. En cours : { $running }.
 status-nothing = Vous n'avez rien en attente.
@@ -114,6 +122,10 @@ fault-stale = Votre demande attendait depuis plus d'un jour, je l'ai donc abando
 
 notice-signed-out = Ambo n'est pas connecté à Magisterium AI et ne peut pas répondre. Lancez "ambo login" sur sa machine ou remplacez magisterium.token.
 notice-no-plan = Le compte Magisterium d'Ambo a besoin d'un abonnement payant (Pro, Organization ou Enterprise). D'ici là, Ambo ne peut pas répondre.
+notice-outage = Les appels à Magisterium AI échouent depuis { $minutes } min : { $cause }. Ambo continue d’essayer et vous préviendra quand ils fonctionneront de nouveau.
+notice-outage-over = Magisterium AI fonctionne de nouveau, après { $minutes } min.
+notice-set-aside = Ambo a mis de côté des lignes enregistrées inutilisables : { $rows }, dans { $tables }. Le reste continue. Le journal les nomme et "ambo doctor" les compte.
+notice-guest = Quelqu’un a ajouté Ambo au serveur { $id }, qui ne peut pas utiliser votre quota. Il peut lier son propre compte. Pour l’admettre, inscrivez-le avec vos autres serveurs dans discord.servers.
 notice-platform = Ambo ne peut pas fonctionner sur { $platform } : { $cause }
 
 care-self-harm = Si vous pensez à vous faire du mal, je vous en prie, parlez-en à quelqu'un dès maintenant. Votre vie compte, et je ne suis qu'un programme. Si vous êtes en danger, appelez le numéro d'urgence de votre pays.
@@ -157,6 +169,7 @@ result-unreachable = non publiée, car la messagerie n'a pas accepté le message
 result-forbidden = non publiée, car je n'ai pas la permission d'y publier
 result-rejected = non publiée, car le texte a été refusé, peut-être par un filtre
 result-gone = non publiée, car le salon n'existe plus
+result-closed = non publiée, car j’étais fermé à cette communauté
 
 permission-view = Voir le salon
 permission-send = Envoyer des messages
@@ -202,6 +215,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = Cette liste est pleine : le maximum est de { $most }.
 settings-not-listed = Cela ne figure pas dans la liste.
+settings-lost = Les réglages de cette communauté ont été endommagés, je suis donc en pause ici. Un modérateur peut les refaire, puis utiliser { $prefix }settings resume.
 
 account-steps = Ouvrez le lien ci-dessous et connectez-vous à Magisterium. Votre navigateur ira ensuite à une adresse sur 127.0.0.1 qui ne se charge pas. Dans les 15 minutes, copiez cette adresse en entier et { $platform ->
     [discord] collez-la à l'aide du bouton.

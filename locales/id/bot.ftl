@@ -45,6 +45,8 @@ pick-range = Pilih nomor dari 1 sampai { $most }.
 pick-nothing = Tidak ada daftar untuk dipilih di sini.
 more-nothing = Tidak ada halaman lagi di sini.
 reply-expired = Saya sudah tidak menyimpannya. Silakan jalankan perintahnya lagi.
+reply-lost = Jawaban ini rusak di pihak saya dan tidak dapat ditampilkan. Silakan bertanya lagi.
+conversation-lost = Sebuah pertanyaan yang diajukan di sini hilang karena gangguan di pihak saya. Jika itu milik Anda, silakan ajukan lagi.
 not-yours = Itu milik orang lain.
 
 access-not-here = Perintah itu hanya berfungsi di server atau ruangan.
@@ -57,8 +59,12 @@ access-paused = Moderator menjeda saya di sini untuk sementara.
 access-channels = Di sini saya hanya menerima pertanyaan di:
 access-roles = Moderator membatasi pertanyaan di sini untuk peran tertentu.
 access-stranger = Bot ini tidak tersedia bagi Anda di sini. Bot ini hanya melayani komunitas yang dipilih pengelolanya.
+access-unchecked = Saya belum bisa memeriksa apakah Anda ada di salah satu komunitas saya. Silakan coba lagi sebentar lagi.
 
 thread-unnamed = Pertanyaan
+neutral-person = seseorang
+neutral-role = sebuah kelompok
+neutral-channel = sebuah kanal
 new-done = Saya sudah melupakan percakapan ini. Pertanyaan Anda berikutnya memulai percakapan baru.
 new-not-here = Di sini, pertanyaan di luar utas dengan sendirinya memulai percakapan baru.
 private-greeting = Tulis pertanyaan Anda di sini, tempat hanya Anda yang dapat melihat jawaban saya. Pertanyaan itu tetap dikirim ke Magisterium AI.
@@ -88,6 +94,8 @@ cancel-nothing = Tidak ada permintaan Anda dalam antrean.
 retry-nothing = Anda tidak punya permintaan gagal untuk dicoba lagi.
 status-well = Setahu saya tidak ada gangguan pada Magisterium AI.
 status-retrying = Beberapa panggilan ke Magisterium AI gagal, dan saya sedang mencobanya lagi.
+status-outage = Magisterium AI sudah { $minutes } menit tidak berfungsi. Saya menyimpan pertanyaan yang menunggu dan akan mencoba lagi
+status-lost = Salah satu permintaan Anda hilang karena gangguan di pihak saya. Silakan ajukan lagi.
 status-slowed = Magisterium AI meminta saya melambat sejenak.
 status-queue = Pertanyaan dalam antrean: { $waiting }. Sedang dijawab: { $running }.
 status-nothing = Tidak ada permintaan Anda dalam antrean.
@@ -111,6 +119,10 @@ fault-stale = Permintaan Anda sudah menunggu lebih dari sehari, jadi tidak saya 
 
 notice-signed-out = Ambo belum masuk ke Magisterium AI dan tidak dapat menjawab. Jalankan "ambo login" di mesinnya, atau ganti magisterium.token.
 notice-no-plan = Akun Magisterium milik Ambo memerlukan paket berbayar (Pro, Organization, atau Enterprise). Tanpa itu, Ambo tidak dapat menjawab.
+notice-outage = Panggilan ke Magisterium AI gagal selama { $minutes } menit: { $cause }. Ambo terus mencoba dan akan memberi tahu saat berfungsi lagi.
+notice-outage-over = Magisterium AI berfungsi lagi, setelah { $minutes } menit.
+notice-set-aside = Ambo menyisihkan baris tersimpan yang tidak dapat dipakai: { $rows }, dari { $tables }. Sisanya tetap berjalan. Log menyebutkannya, dan "ambo doctor" menghitungnya.
+notice-guest = Seseorang menambahkan Ambo ke server { $id }, yang tidak dapat memakai kuota Anda. Server itu boleh menautkan akunnya sendiri. Untuk menerimanya, cantumkan bersama server Anda yang lain di discord.servers.
 notice-platform = Ambo tidak dapat bekerja di { $platform }: { $cause }
 
 care-self-harm = Jika Anda berpikir untuk menyakiti diri sendiri, mohon bicaralah dengan seseorang sekarang. Hidup Anda berharga, dan saya hanyalah sebuah program. Jika Anda dalam bahaya, hubungi nomor darurat setempat.
@@ -154,6 +166,7 @@ result-unreachable = tidak terkirim, karena layanan obrolan tidak menerima pesan
 result-forbidden = tidak terkirim, karena saya tidak punya izin mengirim di sana
 result-rejected = tidak terkirim, karena teksnya ditolak, mungkin oleh filter
 result-gone = tidak terkirim, karena salurannya sudah tidak ada
+result-closed = tidak dikirim, karena saya tertutup bagi komunitas ini
 
 permission-view = Lihat Saluran (View Channel)
 permission-send = Kirim Pesan (Send Messages)
@@ -199,6 +212,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = Daftar itu sudah penuh: batasnya { $most }.
 settings-not-listed = Itu tidak ada dalam daftar.
+settings-lost = Pengaturan komunitas ini rusak, jadi saya dijeda di sini. Moderator dapat mengaturnya lagi, lalu memakai { $prefix }settings resume.
 
 account-steps = Buka tautan di bawah dan masuk ke Magisterium. Browser Anda lalu akan menuju alamat di 127.0.0.1 yang tidak dapat dimuat. Dalam 15 menit, salin seluruh alamat itu dan { $platform ->
     [discord] tempelkan melalui tombol.

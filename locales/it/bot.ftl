@@ -45,6 +45,8 @@ pick-range = Scegli un numero da 1 a { $most }.
 pick-nothing = Qui non c'è un elenco da cui scegliere.
 more-nothing = Qui non ci sono altre pagine.
 reply-expired = Non ce l'ho più. Per favore, ripeti il comando.
+reply-lost = Questa risposta si è danneggiata da parte mia e non posso mostrarla. Per favore, chiedi di nuovo.
+conversation-lost = Una domanda fatta qui è andata persa per un mio guasto. Se era tua, per favore, ripetila.
 not-yours = Questo appartiene a un'altra persona.
 
 access-not-here = Questo comando funziona solo in un server o in una stanza.
@@ -57,8 +59,12 @@ access-paused = Per ora i moderatori mi hanno messo in pausa qui.
 access-channels = Qui accetto domande solo in:
 access-roles = Qui i moderatori hanno riservato le domande ad alcuni ruoli.
 access-stranger = Qui questo bot non è disponibile per te. Serve solo le comunità scelte dal suo gestore.
+access-unchecked = Ora non ho potuto verificare se fai parte di una delle mie comunità. Riprova tra un momento.
 
 thread-unnamed = Una domanda
+neutral-person = qualcuno
+neutral-role = un gruppo
+neutral-channel = un canale
 new-done = Ho dimenticato questa conversazione. La tua prossima domanda ne inizierà una nuova.
 new-not-here = Qui ogni domanda fuori da un thread inizia già una nuova conversazione.
 private-greeting = Scrivi la tua domanda qui, dove solo tu puoi vedere le mie risposte. Sarà comunque inviata a Magisterium AI.
@@ -91,6 +97,8 @@ cancel-nothing = Non hai nulla in attesa.
 retry-nothing = Non hai richieste non riuscite da ripetere.
 status-well = Non mi risultano problemi con Magisterium AI.
 status-retrying = Alcune chiamate a Magisterium AI non riescono, e le sto ripetendo.
+status-outage = Magisterium AI non funziona da { $minutes } min. Conservo le domande in attesa e riproverò
+status-lost = Una tua richiesta è andata persa per un mio guasto. Per favore, ripetila.
 status-slowed = Magisterium AI mi ha chiesto di rallentare per un momento.
 status-queue = Domande in attesa: { $waiting }. In corso: { $running }.
 status-nothing = Non hai nulla in attesa.
@@ -114,6 +122,10 @@ fault-stale = La tua richiesta era in attesa da più di un giorno, quindi l'ho s
 
 notice-signed-out = Ambo non è connesso a Magisterium AI e non può rispondere. Esegui "ambo login" sulla sua macchina o sostituisci magisterium.token.
 notice-no-plan = L'account Magisterium di Ambo ha bisogno di un piano a pagamento (Pro, Organization o Enterprise). Fino ad allora Ambo non può rispondere.
+notice-outage = Le chiamate a Magisterium AI falliscono da { $minutes } min: { $cause }. Ambo continua a provare e ti avviserà quando funzioneranno di nuovo.
+notice-outage-over = Magisterium AI funziona di nuovo, dopo { $minutes } min.
+notice-set-aside = Ambo ha messo da parte righe salvate che non può usare: { $rows }, da { $tables }. Il resto continua. Il log le indica e "ambo doctor" le conta.
+notice-guest = Qualcuno ha aggiunto Ambo al server { $id }, che non può usare la tua quota. Può collegare un proprio account. Per ammetterlo, elencalo con gli altri tuoi server in discord.servers.
 notice-platform = Ambo non può funzionare su { $platform }: { $cause }
 
 care-self-harm = Se stai pensando di farti del male, ti prego, parlane subito con una persona. La tua vita è preziosa, e io sono solo un programma. Se sei in pericolo, chiama il numero di emergenza del tuo Paese.
@@ -157,6 +169,7 @@ result-unreachable = non pubblicata, perché il servizio di chat non ha accettat
 result-forbidden = non pubblicata, perché non ho il permesso di pubblicare lì
 result-rejected = non pubblicata, perché il testo è stato rifiutato, forse da un filtro
 result-gone = non pubblicata, perché il canale non esiste più
+result-closed = non pubblicato, perché ero chiuso a questa comunità
 
 permission-view = Visualizzare il canale
 permission-send = Inviare messaggi
@@ -202,6 +215,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = L'elenco è pieno: il massimo è { $most }.
 settings-not-listed = Non è nell'elenco.
+settings-lost = Le impostazioni di questa comunità si sono danneggiate, quindi qui sono in pausa. Un moderatore può reimpostarle e poi usare { $prefix }settings resume.
 
 account-steps = Apri il link qui sotto e accedi a Magisterium. Il browser andrà poi a un indirizzo su 127.0.0.1 che non si carica. Entro 15 minuti, copia l'intero indirizzo e { $platform ->
     [discord] incollalo usando il pulsante.

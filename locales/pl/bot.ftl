@@ -50,6 +50,8 @@ pick-range = Wybierz numer od 1 do { $most }.
 pick-nothing = Nie ma tu listy, z której można wybierać.
 more-nothing = Nie ma tu więcej stron.
 reply-expired = Już tego nie mam. Użyj polecenia jeszcze raz.
+reply-lost = Ta odpowiedź uległa uszkodzeniu po mojej stronie i nie mogę jej pokazać. Zapytaj ponownie.
+conversation-lost = Zadane tu pytanie zaginęło z powodu usterki po mojej stronie. Jeśli było Twoje, zadaj je ponownie.
 not-yours = To należy do kogoś innego.
 
 access-not-here = To polecenie działa tylko na serwerze lub w pokoju.
@@ -62,8 +64,12 @@ access-paused = Moderatorzy na razie wstrzymali tu moje działanie.
 access-channels = Tutaj przyjmuję pytania tylko w:
 access-roles = Moderatorzy pozwolili tu pytać tylko osobom z określonymi rolami.
 access-stranger = Ten bot nie jest tu dla Ciebie dostępny. Służy tylko wspólnotom wybranym przez jego operatora.
+access-unchecked = Nie udało mi się teraz sprawdzić, czy należysz do jednej z moich społeczności. Spróbuj ponownie za chwilę.
 
 thread-unnamed = Pytanie
+neutral-person = ktoś
+neutral-role = grupa
+neutral-channel = kanał
 new-done = Nie pamiętam już tej rozmowy. Twoje następne pytanie rozpocznie nową.
 new-not-here = Tutaj każde pytanie poza wątkiem samo rozpoczyna nową rozmowę.
 private-greeting = Napisz pytanie tutaj, gdzie tylko Ty widzisz moje odpowiedzi. Mimo to zostanie ono wysłane do Magisterium AI.
@@ -108,6 +114,8 @@ cancel-nothing = Nie masz nic w kolejce.
 retry-nothing = Nie masz nieudanego zapytania do ponowienia.
 status-well = Nie wiem o żadnych problemach z Magisterium AI.
 status-retrying = Niektóre połączenia z Magisterium AI się nie udają, więc je ponawiam.
+status-outage = Magisterium AI nie działa od { $minutes } min. Zachowuję oczekujące pytania i spróbuję ponownie
+status-lost = Jedna z Twoich próśb zaginęła z powodu usterki po mojej stronie. Wyślij ją ponownie.
 status-slowed = Magisterium AI prosi mnie o chwilowe zwolnienie tempa.
 status-queue = Pytania w kolejce: { $waiting }. W trakcie odpowiedzi: { $running }.
 status-nothing = Nie masz nic w kolejce.
@@ -131,6 +139,10 @@ fault-stale = Twoje zapytanie czekało ponad dobę, więc zostało usunięte z k
 
 notice-signed-out = Ambo nie jest zalogowany do Magisterium AI i nie może odpowiadać. Uruchom "ambo login" na jego komputerze lub wymień magisterium.token.
 notice-no-plan = Konto Magisterium, którego używa Ambo, wymaga płatnego planu (Pro, Organization lub Enterprise). Bez niego Ambo nie może odpowiadać.
+notice-outage = Wywołania Magisterium AI nie udają się od { $minutes } min: { $cause }. Ambo próbuje dalej i da znać, gdy znów zadziałają.
+notice-outage-over = Magisterium AI znów działa, po { $minutes } min.
+notice-set-aside = Ambo odłożył zapisane wiersze, których nie może użyć: { $rows }, z { $tables }. Reszta działa dalej. Dziennik je wymienia, a "ambo doctor" je liczy.
+notice-guest = Ktoś dodał Ambo do serwera { $id }, który nie może korzystać z Twojego limitu. Może on połączyć własne konto. Aby go dopuścić, wpisz go z pozostałymi serwerami w discord.servers.
 notice-platform = Ambo nie może działać na platformie { $platform }: { $cause }
 
 care-self-harm = Jeśli myślisz o zrobieniu sobie krzywdy, proszę, porozmawiaj teraz z drugim człowiekiem. Twoje życie jest ważne, a ja jestem tylko programem. Jeśli grozi Ci niebezpieczeństwo, zadzwoń pod lokalny numer alarmowy.
@@ -179,6 +191,7 @@ result-unreachable = nie opublikowano, bo komunikator nie przyjął wiadomości
 result-forbidden = nie opublikowano, bo nie mam uprawnień, by tam publikować
 result-rejected = nie opublikowano, bo tekst został odrzucony, być może przez filtr
 result-gone = nie opublikowano, bo kanał już nie istnieje
+result-closed = nie opublikowano, bo byłem niedostępny dla tej społeczności
 
 permission-view = Wyświetlanie kanału
 permission-send = Wysyłanie wiadomości
@@ -224,6 +237,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = Ta lista jest pełna: limit to { $most }.
 settings-not-listed = Tego nie ma na liście.
+settings-lost = Ustawienia tej społeczności uległy uszkodzeniu, więc jestem tu wstrzymany. Moderator może ustawić je ponownie, a potem użyć { $prefix }settings resume.
 
 account-steps = Otwórz poniższy link i zaloguj się do Magisterium. Przeglądarka przejdzie potem pod adres na 127.0.0.1, który się nie wczyta. W ciągu 15 minut skopiuj cały ten adres i { $platform ->
     [discord] wklej go, używając przycisku.

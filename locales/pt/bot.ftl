@@ -45,6 +45,8 @@ pick-range = Escolha um número de 1 a { $most }.
 pick-nothing = Não há aqui nenhuma lista para escolher.
 more-nothing = Não há mais páginas aqui.
 reply-expired = Não tenho mais isso. Por favor, use o comando de novo.
+reply-lost = Esta resposta foi danificada do meu lado e não consigo mostrá-la. Por favor, pergunte de novo.
+conversation-lost = Uma pergunta feita aqui se perdeu por uma falha minha. Se era sua, por favor, faça-a de novo.
 not-yours = Isso é de outra pessoa.
 
 access-not-here = Esse comando só funciona em um servidor ou em uma sala.
@@ -57,8 +59,12 @@ access-paused = Os moderadores me pausaram aqui por enquanto.
 access-channels = Aqui só recebo perguntas em:
 access-roles = Os moderadores limitaram as perguntas aqui a certos cargos.
 access-stranger = Este bot não está disponível para você aqui. Ele atende apenas as comunidades escolhidas pelo seu operador.
+access-unchecked = Não consegui verificar agora se você está em uma das minhas comunidades. Tente de novo em instantes.
 
 thread-unnamed = Uma pergunta
+neutral-person = alguém
+neutral-role = um grupo
+neutral-channel = um canal
 new-done = Esqueci esta conversa. Sua próxima pergunta começa uma nova.
 new-not-here = Aqui, uma pergunta fora de um tópico já começa uma nova conversa.
 private-greeting = Escreva sua pergunta aqui, onde só você vê minhas respostas. Ainda assim, ela será enviada ao Magisterium AI.
@@ -91,6 +97,8 @@ cancel-nothing = Você não tem nada na fila.
 retry-nothing = Você não tem nenhum pedido com falha para tentar de novo.
 status-well = Não sei de nenhum problema com o Magisterium AI.
 status-retrying = Algumas chamadas ao Magisterium AI estão falhando, e estou tentando de novo.
+status-outage = O Magisterium AI está fora do ar há { $minutes } min. Guardo as perguntas em espera e vou tentar de novo
+status-lost = Um dos seus pedidos se perdeu por uma falha minha. Por favor, faça-o de novo.
 status-slowed = O Magisterium AI me pediu para ir mais devagar por um momento.
 status-queue = Perguntas na fila: { $waiting }. Em andamento: { $running }.
 status-nothing = Você não tem nada na fila.
@@ -114,6 +122,10 @@ fault-stale = Seu pedido esperou mais de um dia, por isso eu o descartei.
 
 notice-signed-out = O Ambo não está conectado ao Magisterium AI e não pode responder. Execute "ambo login" na máquina dele ou substitua magisterium.token.
 notice-no-plan = A conta do Magisterium do Ambo precisa de um plano pago (Pro, Organization ou Enterprise). Até lá, o Ambo não pode responder.
+notice-outage = As chamadas ao Magisterium AI falham há { $minutes } min: { $cause }. O Ambo continua tentando e avisará quando voltarem a funcionar.
+notice-outage-over = O Magisterium AI voltou a funcionar, depois de { $minutes } min.
+notice-set-aside = O Ambo pôs de lado linhas guardadas que não consegue usar: { $rows }, de { $tables }. O resto continua. O log as indica e "ambo doctor" as conta.
+notice-guest = Alguém adicionou o Ambo ao servidor { $id }, que não pode gastar a sua cota. Ele pode vincular uma conta própria. Para admiti-lo, inclua-o com os seus outros servidores em discord.servers.
 notice-platform = O Ambo não consegue funcionar no { $platform }: { $cause }
 
 care-self-harm = Se você está pensando em se machucar ou em tirar a própria vida, por favor, converse com uma pessoa agora. Sua vida importa, e eu sou apenas um programa. Se estiver em perigo, ligue para o número de emergência da sua região.
@@ -157,6 +169,7 @@ result-unreachable = não publicada, pois o serviço de chat não aceitou a mens
 result-forbidden = não publicada, pois não tenho permissão para publicar lá
 result-rejected = não publicada, pois o texto foi recusado, talvez por um filtro
 result-gone = não publicada, pois o canal não existe mais
+result-closed = não publicada, porque eu estava fechado para esta comunidade
 
 permission-view = Ver canal
 permission-send = Enviar mensagens
@@ -202,6 +215,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = Essa lista está cheia: o máximo é { $most }.
 settings-not-listed = Isso não está na lista.
+settings-lost = As configurações desta comunidade foram danificadas, por isso estou em pausa aqui. Um moderador pode defini-las de novo e depois usar { $prefix }settings resume.
 
 account-steps = Abra o link abaixo e faça login no Magisterium. Seu navegador irá então para um endereço em 127.0.0.1 que não carrega. Em até 15 minutos, copie esse endereço inteiro e { $platform ->
     [discord] cole-o usando o botão.

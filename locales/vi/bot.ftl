@@ -45,6 +45,8 @@ pick-range = Hãy chọn một số từ 1 đến { $most }.
 pick-nothing = Ở đây không có danh sách nào để chọn.
 more-nothing = Ở đây không còn trang nào nữa.
 reply-expired = Tôi không còn giữ nội dung đó. Xin chạy lại lệnh.
+reply-lost = Câu trả lời này bị hỏng ở phía tôi nên tôi không thể hiển thị. Xin hỏi lại.
+conversation-lost = Một câu hỏi được đặt ở đây đã bị mất do lỗi ở phía tôi. Nếu đó là câu hỏi của bạn, xin hỏi lại.
 not-yours = Mục đó là của người khác.
 
 access-not-here = Lệnh đó chỉ dùng được trong máy chủ hoặc phòng.
@@ -57,8 +59,12 @@ access-paused = Người điều hành đang cho tôi tạm dừng ở đây.
 access-channels = Ở đây tôi chỉ nhận câu hỏi trong:
 access-roles = Người điều hành chỉ cho phép một số vai trò đặt câu hỏi ở đây.
 access-stranger = Bạn không thể dùng bot này ở đây. Bot chỉ phục vụ các cộng đoàn do người vận hành chọn.
+access-unchecked = Hiện tôi chưa kiểm tra được bạn có thuộc một cộng đồng của tôi hay không. Xin thử lại sau ít phút.
 
 thread-unnamed = Một câu hỏi
+neutral-person = một người
+neutral-role = một nhóm
+neutral-channel = một kênh
 new-done = Tôi đã quên cuộc trò chuyện này. Câu hỏi tiếp theo của bạn sẽ mở cuộc trò chuyện mới.
 new-not-here = Ở đây, mỗi câu hỏi không nằm trong một chủ đề (thread) sẽ tự bắt đầu một cuộc trò chuyện mới.
 private-greeting = Hãy viết câu hỏi ở đây, nơi chỉ mình bạn thấy câu trả lời của tôi. Câu hỏi vẫn sẽ được gửi đến Magisterium AI.
@@ -88,6 +94,8 @@ cancel-nothing = Bạn không có yêu cầu nào đang chờ.
 retry-nothing = Bạn không có yêu cầu bị lỗi nào để thử lại.
 status-well = Tôi không ghi nhận sự cố nào với Magisterium AI.
 status-retrying = Một số yêu cầu gửi đến Magisterium AI bị lỗi, và tôi đang thử lại.
+status-outage = Magisterium AI đã ngừng hoạt động { $minutes } phút. Tôi vẫn giữ các câu hỏi đang chờ và sẽ thử lại
+status-lost = Một yêu cầu của bạn đã bị mất do lỗi ở phía tôi. Xin gửi lại.
 status-slowed = Magisterium AI đã yêu cầu tôi chậm lại một lát.
 status-queue = Câu hỏi đang chờ: { $waiting }. Đang được trả lời: { $running }.
 status-nothing = Bạn không có yêu cầu nào đang chờ.
@@ -111,6 +119,10 @@ fault-stale = Yêu cầu của bạn đã chờ hơn một ngày nên tôi khôn
 
 notice-signed-out = Ambo chưa đăng nhập Magisterium AI nên không thể trả lời. Hãy chạy "ambo login" trên máy của Ambo, hoặc thay magisterium.token.
 notice-no-plan = Tài khoản Magisterium của Ambo cần có gói trả phí (Pro, Organization hoặc Enterprise). Khi chưa có gói, Ambo không thể trả lời.
+notice-outage = Các lượt gọi Magisterium AI đã thất bại trong { $minutes } phút: { $cause }. Ambo vẫn tiếp tục thử và sẽ báo khi hoạt động lại.
+notice-outage-over = Magisterium AI đã hoạt động lại, sau { $minutes } phút.
+notice-set-aside = Ambo đã tách riêng các dòng dữ liệu không dùng được: { $rows }, từ { $tables }. Phần còn lại vẫn chạy. Nhật ký ghi rõ các dòng đó, và "ambo doctor" đếm chúng.
+notice-guest = Có người đã thêm Ambo vào máy chủ { $id }; máy chủ này không được dùng hạn mức của bạn, nhưng có thể liên kết tài khoản riêng. Để chấp nhận, hãy ghi nó cùng các máy chủ khác của bạn vào discord.servers.
 notice-platform = Ambo không thể hoạt động trên { $platform }: { $cause }
 
 care-self-harm = Nếu bạn đang nghĩ đến việc làm hại bản thân, xin hãy nói chuyện với một ai đó ngay bây giờ. Sự sống của bạn rất quý giá, còn tôi chỉ là một chương trình máy tính. Nếu bạn đang gặp nguy hiểm, hãy gọi số khẩn cấp tại nơi bạn ở.
@@ -154,6 +166,7 @@ result-unreachable = không đăng được, vì dịch vụ trò chuyện khôn
 result-forbidden = không đăng được, vì tôi không có quyền đăng ở đó
 result-rejected = không đăng được, vì nội dung bị từ chối, có thể do bộ lọc
 result-gone = không đăng được, vì kênh không còn nữa
+result-closed = không đăng, vì khi đó tôi không phục vụ cộng đồng này
 
 permission-view = Xem Kênh
 permission-send = Gửi Tin Nhắn
@@ -199,6 +212,7 @@ settings-audience = { $platform ->
   }
 settings-list-full = Danh sách đó đã đầy: tối đa là { $most }.
 settings-not-listed = Mục đó không có trong danh sách.
+settings-lost = Cài đặt của cộng đồng này bị hỏng nên tôi tạm dừng ở đây. Người điều hành có thể cài đặt lại, rồi dùng { $prefix }settings resume.
 
 account-steps = Hãy mở liên kết bên dưới và đăng nhập Magisterium. Sau đó trình duyệt sẽ chuyển đến một địa chỉ trên 127.0.0.1 không tải được. Trong vòng 15 phút, hãy sao chép toàn bộ địa chỉ đó và { $platform ->
     [discord] bấm nút để dán vào.

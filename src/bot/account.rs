@@ -2,17 +2,22 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use super::commands::Access;
-use super::visit::{Answer, Handled, Visit, refuse};
+use super::answer::{Answer, Handled};
+use super::ask::point_to_direct_chat;
+use super::request::{Request, RequestTransaction};
 use crate::a2a::oauth::{LoginError, Pending};
-use crate::chat::{Action, Reply};
+use crate::accounts::Accounts;
+use crate::chat::{AccountId, Action, Community, Reply};
 use crate::clock::MINUTE;
 use crate::document::{Block, Link, Span};
 use crate::magisterium::explain;
 use crate::msg;
+use crate::outbox::Outbox;
+use crate::store::{Store, Transaction};
 
 /// Nothing listens there: the moderator copies the address from their browser.
 const REDIRECT: &str = "http://127.0.0.1:53682/callback";
@@ -20,90 +25,74 @@ const LINK_LIFE: Duration = MINUTE.saturating_mul(15);
 
 #[derive(Serialize, Deserialize)]
 struct Linking {
-    community: String,
+    community: Community,
     pending: Pending,
-    expires: jiff::Timestamp,
+    expires: Timestamp,
 }
 
-pub(super) fn is_redirect(text: &str) -> bool {
-    text.contains("/callback?") && text.contains("state=")
+pub(super) async fn begin_link(
+    request: &Request<'_>,
+    tx: &mut RequestTransaction<'_>,
+    accounts: &Accounts,
+    outbox: &Outbox,
+) -> Handled {
+    let redirect = Url::parse(REDIRECT).map_err(|_| msg!("fault-protocol"))?;
+    let pending = accounts.authority.begin(redirect).await.map_err(|error| {
+        tracing::warn!(%error, "cannot begin to link an account");
+        explain(&error)
+    })?;
+    let link = Link::parse(pending.address.as_str()).ok_or(msg!("fault-protocol"))?;
+    let steps = msg!("account-steps", platform = request.origin.place.platform.name());
+    let open = Span::bold(request.language.text("account-open")).linked(Some(link));
+    let blocks = vec![request.paragraph(steps), Block::Paragraph(vec![open])];
+
+    let expires = request.now + LINK_LIFE;
+    let linking = Linking { community: request.origin.community.clone(), pending, expires };
+    let tx = tx.begin().await?;
+    tx.put_expiring_record(&record(request), &linking, Some(&request.person), Some(expires))
+        .await?;
+    point_to_direct_chat(request, tx, outbox).await?;
+    Ok(Answer::Say(Reply { actions: vec![Action::LinkAccount], ..blocks.into() }))
 }
 
-impl Visit<'_> {
-    pub(super) async fn account(&mut self, action: Option<&str>) -> Handled {
-        match action.map(str::to_lowercase).as_deref() {
-            None | Some("link") => self.begin_link().await,
-            Some("unlink") => {
-                let (bot, community) = (self.bot, &self.origin.community);
-                let existed = bot.accounts.replace_login(self.db().await?, community, None).await?;
-                self.scrub = true;
-                self.say(msg!(if existed { "account-unlinked" } else { "account-not-linked" }))
-            }
-            Some(_) => refuse(msg!("option-not-one-of", choices = "link, unlink")),
+/// Only the moderator who began a link has its record, and only for a quarter of an hour.
+pub(super) async fn finish_link(
+    request: &Request<'_>,
+    tx: &mut RequestTransaction<'_>,
+    store: &Store,
+    accounts: &Accounts,
+    address: &str,
+) -> Handled {
+    let linking: Option<Linking> = store.read().await?.record(&record(request)).await?;
+    let linking = linking.filter(|linking| linking.expires > request.now);
+    let linking = linking.ok_or(msg!("account-no-link", prefix = request.prefix()))?;
+    let finished = accounts.authority.finish(&linking.pending, address, request.now).await;
+    let login = finished.map_err(|error| {
+        tracing::info!(%error, "an account was not linked");
+        match error {
+            LoginError::WrongAddress => msg!("account-wrong-address"),
+            LoginError::Refused(_) => msg!("account-refused"),
+            LoginError::Call(error) => explain(&error),
         }
-    }
+    })?;
+    let tx = tx.begin().await?;
+    tx.delete_record(&record(request)).await?;
+    accounts.replace_login(tx, &AccountId::LinkedBy(linking.community), Some(&login)).await?;
+    request.say(msg!("account-linked"))
+}
 
-    async fn begin_link(&mut self) -> Handled {
-        let redirect = Url::parse(REDIRECT).map_err(|_| msg!("fault-protocol"))?;
-        let pending = self.bot.accounts.authority.begin(redirect).await.map_err(|error| {
-            tracing::warn!(%error, "cannot begin to link an account");
-            explain(&error)
-        })?;
-        let direct =
-            if self.origin.handle.is_some() { None } else { Some(self.direct_route().await?) };
-        let link = Link::parse(pending.address.as_str()).ok_or(msg!("fault-protocol"))?;
-        let blocks = vec![
-            self.paragraph(msg!(
-                "account-steps",
-                platform = <&str>::from(self.origin.place.platform)
-            )),
-            Block::Paragraph(vec![
-                Span::bold(self.language.text("account-open")).linked(Some(link)),
-            ]),
-        ];
-        let reply = Reply { actions: vec![Action::LinkAccount], ..blocks.into() };
+pub(super) async fn unlink(
+    request: &Request<'_>,
+    tx: &mut Transaction,
+    accounts: &Accounts,
+) -> Handled {
+    let account = AccountId::LinkedBy(request.origin.community.clone());
+    let existed = accounts.replace_login(tx, &account, None).await?;
+    request.say(msg!(if existed { "account-unlinked" } else { "account-not-linked" }))
+}
 
-        let (name, person, expires) =
-            (self.linking_record(), self.person.clone(), self.now + LINK_LIFE);
-        let linking = Linking { community: self.origin.community.clone(), pending, expires };
-        self.db().await?.put_passing_record(&name, &linking, Some(&person), Some(expires)).await?;
-        let Some(route) = direct else {
-            return Ok(Answer::Say(reply));
-        };
-        self.remark("link", route, reply).await?;
-        self.say(msg!("private-opened"))
-    }
-
-    /// Only the moderator who began a link has its record, and only for a quarter of an hour.
-    pub(super) async fn finish_link(&mut self, address: &str) -> Handled {
-        let (bot, name) = (self.bot, self.linking_record());
-        if !self.origin.is_direct() {
-            self.admit(Access::Moderators)?;
-        }
-        let linking: Option<Linking> = bot.context.store.read().await?.record(&name).await?;
-        let linking = linking
-            .filter(|it| it.expires > self.now)
-            .ok_or(msg!("account-no-link", prefix = self.prefix()))?;
-        let login =
-            bot.accounts.authority.finish(&linking.pending, address, self.now).await.map_err(
-                |error| {
-                    tracing::info!(%error, "an account was not linked");
-                    match error {
-                        LoginError::WrongAddress => msg!("account-wrong-address"),
-                        LoginError::Refused(_) => msg!("account-refused"),
-                        LoginError::Call(error) => explain(&error),
-                    }
-                },
-            )?;
-        let db = self.db().await?;
-        db.delete_record(&name).await?;
-        bot.accounts.replace_login(db, &linking.community, Some(&login)).await?;
-        self.say(msg!("account-linked"))
-    }
-
-    fn linking_record(&self) -> String {
-        format!("linking-{}", self.person)
-    }
+fn record(request: &Request) -> String {
+    format!("linking-{}", request.person.as_str())
 }
 
 #[test]

@@ -1,11 +1,13 @@
 //! What happens on a platform without anyone asking the bot for anything.
+//!
+//! Each of these waits out a store that is down, so an error from one cannot pass.
 
-use super::Bot;
-use crate::chat::{Platform, Route, Threading};
-use crate::document::Block;
-use crate::outbox::{Envelope, Purpose};
-use crate::queue::Job;
-use crate::store::{Db, JobState, Result, Ticket};
+use super::dispatch::Bot;
+use crate::chat::{Community, Platform};
+use crate::config::Servers;
+use crate::msg;
+use crate::standing::{Standing, first_start_record};
+use crate::store::{Admission, Result};
 
 impl Bot {
     /// Notes which message told an asker of their wait, so that deleting it withdraws the question.
@@ -15,83 +17,120 @@ impl Bot {
         request: &str,
         message: &str,
     ) -> Result<()> {
-        let mut db = self.context.store.write().await?;
-        db.set_receipt(&self.message_id(platform, request), &self.message_id(platform, message))
-            .await?;
-        db.commit().await
+        let store = &self.context.store;
+        let request = store.vault().message_id(platform, request);
+        let message = store.vault().message_id(platform, message);
+        let note = || async {
+            let mut tx = store.write().await?;
+            tx.set_receipt(&request, &message).await?;
+            tx.commit().await
+        };
+        store.retry(note).await
     }
 
     pub async fn message_deleted(&self, platform: Platform, message: &str) -> Result<()> {
-        let (store, id) = (&self.context.store, self.message_id(platform, message));
-        // Almost no deletion concerns the bot, and a read keeps no writer waiting.
-        if store.read().await?.ticket_of_message(&id).await?.is_none() {
-            return Ok(());
-        }
-        let mut db = store.write().await?;
-        if let Some(ticket) = db.ticket_of_message(&id).await? {
-            db.delete_job(&ticket.id).await?;
-        }
-        db.commit().await
+        let store = &self.context.store;
+        let id = store.vault().message_id(platform, message);
+        let withdraw = || async {
+            // Almost no deletion concerns the bot, and a read keeps no writer waiting.
+            if store.read().await?.ticket_of_message(&id).await?.is_none() {
+                return Ok(());
+            }
+            let mut tx = store.write().await?;
+            if let Some(ticket) = tx.ticket_of_message(&id).await? {
+                self.queue.withdraw(&mut tx, &ticket).await?;
+            }
+            tx.commit().await
+        };
+        store.retry(withdraw).await
     }
 
     /// The bot has been added to a community, or removed, which starts the countdown to deleting
     /// its data.
-    pub async fn membership_changed(&self, community: &str, member: bool) -> Result<()> {
-        let mut db = self.context.store.write().await?;
-        db.set_removed(community, (!member).then(|| self.context.clock.now())).await?;
-        db.commit().await
+    pub async fn membership_changed(&self, community: &Community, is_member: bool) -> Result<()> {
+        let store = &self.context.store;
+        let note = || async {
+            let mut tx = store.write().await?;
+            tx.set_removed(community, (!is_member).then(|| self.context.clock.now())).await?;
+            tx.commit().await
+        };
+        store.retry(note).await
     }
 
-    /// Catches up with what changed while the bot was away. `is_member` gives `None` where it
-    /// cannot tell.
+    /// Catches up with what changed while the bot was away. `is_member` is given the platform's own
+    /// id, and gives `None` where it cannot tell.
     pub async fn reconcile(
         &self,
         platform: Platform,
         is_member: impl Fn(&str) -> Option<bool>,
     ) -> Result<()> {
-        let communities = self.context.store.read().await?.communities(platform).await?;
-        for (community, removed) in communities {
-            let id = community.split_once(':').map_or("", |(_, id)| id);
-            if is_member(id) == Some(removed) {
-                self.membership_changed(&community, removed).await?;
+        let store = &self.context.store;
+        let known =
+            store.retry(|| async { store.read().await?.communities(platform).await }).await?;
+        for (community, was_removed) in known {
+            if community.id().and_then(&is_member) == Some(was_removed) {
+                self.membership_changed(&community, was_removed).await?;
             }
         }
         Ok(())
     }
 
-    /// A community that is one channel has been replaced by another.
-    pub async fn community_moved(&self, platform: Platform, old: &str, new: &str) -> Result<()> {
-        let mut db = self.context.store.write().await?;
-        db.move_community(&platform.community(old), &platform.community(new), new).await?;
-        db.commit().await
+    /// `present` is every community that the bot is in. The first time, they are all admitted.
+    pub async fn admit_first(&self, platform: Platform, present: &[Community]) -> Result<()> {
+        let store = &self.context.store;
+        let record = first_start_record(platform);
+        let admit = || async {
+            let mut tx = store.write().await?;
+            if tx.has_record(&record).await? {
+                return Ok(());
+            }
+            // What a list leaves out must not be admitted once the list is taken away.
+            let is_served = |joined: &&_| !Standing::is_excluded(&self.context.config, joined);
+            for community in present.iter().filter(is_served) {
+                tx.set_admission(community, Admission::Admitted).await?;
+            }
+            tx.put_record(&record, &true).await?;
+            tx.commit().await
+        };
+        store.retry(admit).await
     }
 
-    /// Deletes a job, and corrects the response that still says it is waiting.
-    pub(super) async fn withdraw(&self, db: &mut Db, ticket: &Ticket) -> Result<()> {
-        let job: Job = db.job_body(&ticket.id).await?;
-        db.delete_job(&ticket.id).await?;
-        if ticket.state == JobState::Waiting {
-            db.refund_ask(&ticket.id).await?;
-        }
-        let Some(route) =
-            job.route.filter(|route| route.handle.is_some() && ticket.state != JobState::Failed)
-        else {
+    /// Decides on a community that the bot is in, after [`Bot::admit_first`]. `is_operators` says
+    /// that the operator owns it, or alone can have added the bot to it.
+    pub async fn consider(&self, community: &Community, is_operators: bool) -> Result<()> {
+        let store = &self.context.store;
+        let Community::Group { platform, id } = community else {
             return Ok(());
         };
-        let reply = vec![Block::paragraph(route.language.text("cancel-withdrawn"))].into();
-        // As a private one, it goes through the handle or not at all.
-        let route = Route {
-            private: true,
-            person: None,
-            conversation: None,
-            threading: Threading::Paged,
-            ..route
+        if *self.context.config.servers(*platform) != Servers::Automatic {
+            return Ok(());
+        }
+        let wanted = if is_operators { Admission::Admitted } else { Admission::Guest };
+        let is_settled = |known| known == Some(Admission::Admitted) || known == Some(wanted);
+        let decide = || async {
+            if is_settled(store.read().await?.admission(community).await?) {
+                return Ok(());
+            }
+            let mut tx = store.write().await?;
+            if !is_settled(tx.admission(community).await?) {
+                tx.set_admission(community, wanted).await?;
+                if wanted == Admission::Guest {
+                    self.outbox.notify_operator(&mut tx, &msg!("notice-guest", id = id)).await?;
+                }
+            }
+            tx.commit().await
         };
-        let id = self.context.store.vault().digest(&[&ticket.id, "withdrawn"]);
-        self.outbox.send(db, Envelope::new(id, route, Purpose::Remark), reply).await
+        store.retry(decide).await
     }
 
-    pub(super) fn message_id(&self, platform: Platform, id: &str) -> String {
-        self.context.store.vault().digest(&[platform.into(), id])
+    /// A community that is one channel has been replaced by another.
+    pub async fn community_moved(&self, old: &Community, new: &Community) -> Result<()> {
+        let store = &self.context.store;
+        let hand_over = || async {
+            let mut tx = store.write().await?;
+            tx.move_community(old, new).await?;
+            tx.commit().await
+        };
+        store.retry(hand_over).await
     }
 }

@@ -2,76 +2,81 @@
 
 use jiff::civil::Date;
 
-use super::commands::{Command, Spec};
-use super::visit::{Handled, Stop, Visit, refuse};
+use super::answer::{Handled, refuse, refuse_with};
+use super::request::Request;
+use super::waiting::submit;
 use crate::calendar::{Typed, parse_date, write_date};
-use crate::chat::{Choice, Invocation, Menu, Reply, Threading};
+use crate::chat::{Choice, Invocation, Menu, Reply, Route, Threading};
+use crate::language::Language;
 use crate::magisterium::{Content, Edition, Lookup};
 use crate::msg;
-use crate::queue::{Job, Work};
+use crate::queue::{Job, Queue, Work};
+use crate::store::Transaction;
 
-impl Visit<'_> {
-    pub(super) async fn look_up(&mut self, spec: &Spec, invocation: &Invocation) -> Handled {
-        let first = spec.options.first().and_then(|option| invocation.get(option.name));
-        let text = first.unwrap_or_default().to_owned();
-        let lookup = match spec.command {
-            Command::Quote => Lookup::quote(&text, self.language).map_err(Stop::RefusedWith)?,
-            Command::Document => Lookup::Document(text),
-            Command::Profile(kind) => Lookup::Profile { kind, name: text },
-            Command::Stats => {
-                Lookup::Stats { diocese: text, metric: invocation.get("metric").map(String::from) }
-            }
-            _ => Lookup::Search(text),
-        };
-        self.fetch(Work::Lookup(lookup)).await
-    }
+pub(super) async fn look_up(
+    request: &Request<'_>,
+    tx: &mut Transaction,
+    queue: &Queue,
+    lookup: &Lookup,
+) -> Handled {
+    submit(request, tx, queue, paged_job(request, Work::Lookup(lookup.clone()))).await
+}
 
-    pub(super) async fn day(&mut self, command: Command, typed: Option<&str>) -> Handled {
-        let (content, name) = match command {
-            Command::Readings => (Content::Readings, "readings"),
-            Command::Saints => (Content::Saints, "saints"),
-            _ => (Content::Both, "today"),
-        };
-        let Some(text) = typed else {
-            return self.edition(content, self.today()).await;
-        };
-        match parse_date(text, self.today(), self.language, self.origin.locale.as_deref())? {
-            Typed::Date(date) => self.edition(content, date).await,
-            Typed::Words if content == Content::Readings => {
-                self.fetch(Work::Occasion(text.into())).await
-            }
-            Typed::Words => refuse(msg!("day-not-a-date")),
-            Typed::Ambiguous(one, other) => {
-                let choice = |date: Date| Choice {
-                    label: write_date(date, self.language),
-                    runs: Invocation::new(name).with("date", date.to_string()),
-                };
-                let prompt = self.language.text("day-which");
-                let menu =
-                    Some(Menu { prompt, choices: [one, other].map(choice).into(), listed: false });
-                let why = self.paragraph(msg!("day-ambiguous", typed = text));
-                Err(Stop::RefusedWith(Box::new(Reply { menu, ..vec![why].into() })))
-            }
+pub(super) async fn day(
+    request: &Request<'_>,
+    tx: &mut Transaction,
+    queue: &Queue,
+    content: Content,
+    typed: Option<&str>,
+) -> Handled {
+    let locale = request.origin.locale.as_deref();
+    let read = |text| parse_date(text, request.today(), request.language, locale);
+    let date = typed.map_or(Ok(Typed::Date(request.today())), read)?;
+    let text = typed.unwrap_or_default();
+    let job = match date {
+        Typed::Date(date) => edition_job(request, content, date, request.language),
+        Typed::Words if content == Content::Readings => {
+            paged_job(request, Work::Occasion(text.into()))
         }
-    }
+        Typed::Words => return refuse(msg!("day-not-a-date")),
+        Typed::Ambiguous(one, other) => return which_date(request, content, text, [one, other]),
+    };
+    submit(request, tx, queue, job).await
+}
 
-    pub(super) async fn edition(&mut self, content: Content, date: Date) -> Handled {
-        let edition = Edition::new(content, date, self.settings.calendar(&self.bot.context.config));
-        let mut route = self.route();
-        if route.threading == Threading::Paged && self.origin.invited && !route.private {
-            route.threading = Threading::IfLong(edition.title(self.language));
-        }
-        self.submit(Job::new(Work::Edition(edition), Some(route))).await
-    }
+/// Today's post as the community would get it, and so in its language.
+pub(super) async fn preview(
+    request: &Request<'_>,
+    tx: &mut Transaction,
+    queue: &Queue,
+    content: Content,
+) -> Handled {
+    let language = request.settings.language(request.config);
+    submit(request, tx, queue, edition_job(request, content, request.today(), language)).await
+}
 
-    pub(super) fn today(&self) -> Date {
-        self.settings.zone(&self.bot.context.config).to_datetime(self.now).date()
-    }
+fn which_date(request: &Request, content: Content, typed: &str, dates: [Date; 2]) -> Handled {
+    let command = if content == Content::Saints { "saints" } else { "readings" };
+    let choice = |date: Date| Choice {
+        label: write_date(date, request.language),
+        runs: Invocation::new(command).with("date", date.to_string()),
+    };
+    let prompt = request.language.text("day-which");
+    let menu = Menu { prompt, choices: dates.map(choice).into(), listed: false };
+    let why = request.paragraph(msg!("day-ambiguous", typed = typed));
+    refuse_with(Reply { menu: Some(menu), ..vec![why].into() })
+}
 
-    async fn fetch(&mut self, work: Work) -> Handled {
-        let mut route = self.route();
-        // A document may run to a hundred pages, of which its reader wants one.
-        route.threading = Threading::Paged;
-        self.submit(Job::new(work, Some(route))).await
+fn edition_job(request: &Request, content: Content, date: Date, language: Language) -> Job {
+    let edition = Edition::new(content, date, request.settings.calendar(request.config));
+    let mut route = Route { language, ..request.route.clone() };
+    if route.threading == Threading::Paged && request.origin.invited && !route.is_ephemeral() {
+        route.threading = Threading::IfLong(edition.title(language));
     }
+    Job::new(Work::Edition(edition), Some(route))
+}
+
+/// A document may run to a hundred pages, of which its reader wants one.
+fn paged_job(request: &Request, work: Work) -> Job {
+    Job::new(work, Some(Route { threading: Threading::Paged, ..request.route.clone() }))
 }

@@ -1,6 +1,7 @@
 //! Commands as they are typed: `!name`, then the first option, then any others as `name=value`.
 
-use super::commands::{COMMANDS, Spec};
+use super::options::Kind;
+use super::table::{COMMANDS, Spec};
 use crate::chat::Invocation;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»')];
@@ -34,7 +35,8 @@ pub fn parse(text: &str) -> Parsed {
         return Parsed::Command(invoke(first, rest));
     }
     let (subcommand, rest) = first_word(rest);
-    match group.find(|spec| spec.subcommand().is_some_and(|it| it.eq_ignore_ascii_case(subcommand)))
+    match group
+        .find(|spec| spec.subcommand().is_some_and(|name| name.eq_ignore_ascii_case(subcommand)))
     {
         Some(spec) => Parsed::Command(invoke(spec, rest)),
         None => Parsed::Misused(first.group()),
@@ -49,7 +51,7 @@ fn first_word(text: &str) -> (&str, &str) {
 /// Only the command's own option names end a value, so a question may hold any other `=`.
 fn invoke(spec: &Spec, text: &str) -> Invocation {
     let mut values: Vec<(&str, String)> =
-        spec.options.iter().take(1).map(|it| (it.name, String::new())).collect();
+        spec.options.iter().take(1).map(|first| (first.name, String::new())).collect();
     for word in text.split_inclusive(char::is_whitespace) {
         let named = word.split_once('=').and_then(|(name, value)| {
             let option =
@@ -65,13 +67,11 @@ fn invoke(spec: &Spec, text: &str) -> Invocation {
     // `!ask private=true What is …` puts the first option after a flag.
     if let [(_, first), .., (name, last)] = values.as_mut_slice()
         && first.trim().is_empty()
-        && spec
-            .options
-            .iter()
-            .any(|option| option.name == *name && option.kind == super::Kind::Flag)
+        && spec.options.iter().any(|option| option.name == *name && option.kind == Kind::Flag)
     {
         let (flag, rest) = first_word(last);
-        (*first, *last) = (rest.to_owned(), flag.to_owned());
+        *first = rest.to_owned();
+        *last = flag.to_owned();
     }
     let given = values
         .iter()
@@ -82,7 +82,7 @@ fn invoke(spec: &Spec, text: &str) -> Invocation {
 
 fn unquoted(value: &str) -> &str {
     let inside = |&(open, close): &(char, char)| {
-        value.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains([open, close]))
+        value.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains([open, close]))
     };
     QUOTES.iter().find_map(inside).unwrap_or(value)
 }

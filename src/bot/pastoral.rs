@@ -113,7 +113,7 @@ impl Phrasebook {
             (candidates.map(|index| &self.phrases[*index]))
                 .filter(move |phrase| self.matches(phrase, 0, &words[start..], 0))
         };
-        (0..words.len()).flat_map(from).map(|it| it.concern).min()
+        (0..words.len()).flat_map(from).map(|phrase| phrase.concern).min()
     }
 
     /// Whether the words begin with the phrase from `part` on, with up to `skips` adverbs first.
@@ -149,9 +149,10 @@ fn choice(wordings: &str) -> Choice {
 
 fn words(text: &str) -> Vec<Word> {
     // Folding drops apostrophes, so they do not end a word.
-    let ends_word = |it: char| {
-        let is_dropped = || is_combining_mark(it) || fold(it.encode_utf8(&mut [0; 4])).is_empty();
-        it == ' ' || !it.is_alphanumeric() && !is_dropped()
+    let ends_word = |letter: char| {
+        let is_dropped =
+            || is_combining_mark(letter) || fold(letter.encode_utf8(&mut [0; 4])).is_empty();
+        letter == ' ' || !letter.is_alphanumeric() && !is_dropped()
     };
     let word = |typed: &str| Word {
         plain: fold(typed),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Action;
+use super::action::Action;
 use crate::document::{Block, Document, Link};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,15 @@ pub struct Choice {
 pub struct Invocation {
     pub name: String,
     pub options: Vec<(String, String)>,
+}
+
+impl Reply {
+    /// This reply, with the blocks of one reader's own part above it and their buttons after its own.
+    pub fn with_own_part(mut self, own: Self) -> Self {
+        self.document.blocks.splice(..0, own.document.blocks);
+        self.actions.extend(own.actions);
+        self
+    }
 }
 
 impl Menu {

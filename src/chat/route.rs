@@ -3,25 +3,27 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelKind, Place};
+use super::audience::Audience;
+use super::id::{BadCommunity, Community, PersonId};
+use super::place::{ChannelKind, Place};
 use crate::language::Language;
 
 /// It is stored with the work, so it holds all that a delivery needs after a restart.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "StoredRoute", try_from = "StoredRoute")]
 pub struct Route {
     pub place: Place,
-    pub community: String,
+    /// `None` for a target in `bot.toml` whose community is not known.
+    pub community: Option<Community>,
+    pub audience: Audience,
     pub language: Language,
     pub kind: ChannelKind,
     /// Who asked.
-    pub person: Option<String>,
+    pub person: Option<PersonId>,
     /// The message to reply to.
     pub request: Option<String>,
-    pub handle: Option<Handle>,
-    /// Only the asker may see it, so it goes through the handle or waits to be collected.
-    pub private: bool,
-    /// See [`super::Origin::secluded`].
-    pub secluded: bool,
+    pub token: Option<InteractionToken>,
+    /// Rich messages are not allowed there.
     pub plain: bool,
     pub alert: Alert,
     pub threading: Threading,
@@ -30,8 +32,9 @@ pub struct Route {
 
 /// The right to fill in the response to one interaction.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Handle {
-    pub token: String,
+pub struct InteractionToken {
+    #[serde(rename = "token")]
+    pub secret: String,
     pub expires: Timestamp,
 }
 
@@ -60,23 +63,46 @@ pub enum Threading {
     Always(String),
 }
 
+/// A route as rows hold it, where the audience is two flags and no community is an empty text.
+#[derive(Serialize, Deserialize)]
+struct StoredRoute {
+    place: Place,
+    community: String,
+    language: Language,
+    kind: ChannelKind,
+    person: Option<PersonId>,
+    request: Option<String>,
+    handle: Option<InteractionToken>,
+    private: bool,
+    /// A private thread, or the direct chat to which a community's request was moved.
+    secluded: bool,
+    plain: bool,
+    alert: Alert,
+    threading: Threading,
+    conversation: Option<String>,
+}
+
 impl Route {
-    pub fn to(place: Place, community: String, language: Language) -> Self {
+    /// To everyone in a place, with nobody notified.
+    pub fn to(place: Place, community: Option<Community>, language: Language) -> Self {
         Self {
             place,
             community,
+            audience: Audience::Channel,
             language,
             kind: ChannelKind::Plain,
             person: None,
             request: None,
-            handle: None,
-            private: false,
-            secluded: false,
+            token: None,
             plain: false,
             alert: Alert::Nobody,
             threading: Threading::Paged,
             conversation: None,
         }
+    }
+
+    pub fn is_ephemeral(&self) -> bool {
+        self.audience == Audience::Ephemeral
     }
 }
 
@@ -86,5 +112,63 @@ impl Threading {
             Self::IfLong(name) | Self::Always(name) => Some(name),
             Self::Paged | Self::Here => None,
         }
+    }
+}
+
+impl From<Route> for StoredRoute {
+    fn from(route: Route) -> Self {
+        let secluded = match route.audience {
+            Audience::Channel | Audience::Ephemeral => false,
+            Audience::PrivateThread => true,
+            Audience::Direct => route.community != Some(Community::Direct),
+        };
+        Self {
+            private: route.is_ephemeral(),
+            secluded,
+            place: route.place,
+            community: route.community.map(String::from).unwrap_or_default(),
+            language: route.language,
+            kind: route.kind,
+            person: route.person,
+            request: route.request,
+            handle: route.token,
+            plain: route.plain,
+            alert: route.alert,
+            threading: route.threading,
+            conversation: route.conversation,
+        }
+    }
+}
+
+impl TryFrom<StoredRoute> for Route {
+    type Error = BadCommunity;
+
+    fn try_from(stored: StoredRoute) -> Result<Self, BadCommunity> {
+        let named = Some(stored.community).filter(|community| !community.is_empty());
+        let community = named.map(Community::try_from).transpose()?;
+        let was_moved = stored.secluded && stored.place.thread.is_none();
+        let audience = if stored.private {
+            Audience::Ephemeral
+        } else if was_moved || community == Some(Community::Direct) {
+            Audience::Direct
+        } else if stored.secluded {
+            Audience::PrivateThread
+        } else {
+            Audience::Channel
+        };
+        Ok(Self {
+            place: stored.place,
+            community,
+            audience,
+            language: stored.language,
+            kind: stored.kind,
+            person: stored.person,
+            request: stored.request,
+            token: stored.handle,
+            plain: stored.plain,
+            alert: stored.alert,
+            threading: stored.threading,
+            conversation: stored.conversation,
+        })
     }
 }

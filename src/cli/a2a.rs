@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 
 use super::print;
 use crate::a2a::{Client, Error, Finished, Part, State, Task, UserMessage};
-use crate::accounts::OPERATOR;
+use crate::chat::AccountId;
 use crate::clock::between;
 use crate::document::{Block, Document};
 use crate::language::Language;
@@ -71,11 +71,11 @@ pub async fn run(service: &Service, method: Method) -> anyhow::Result<()> {
         }
         Method::Get { id, output } => {
             let get = |client: Client, token| async move { client.get(&token, id).await };
-            (accounts.call(OPERATOR, None, get).await, output)
+            (accounts.call(&AccountId::Operator, None, get).await, output)
         }
         Method::Cancel { id, output } => {
             let cancel = |client: Client, token| async move { client.cancel(&token, id).await };
-            let finished = accounts.call(OPERATOR, None, cancel).await;
+            let finished = accounts.call(&AccountId::Operator, None, cancel).await;
             if let Err(error @ Error::InvalidParams) = finished {
                 bail!("That task cannot be canceled; it has probably finished. ({error})");
             }
@@ -148,7 +148,7 @@ async fn take_slot(
     message: &UserMessage,
 ) -> anyhow::Result<Result<i64, Duration>> {
     let question = message.skill.as_deref() == Some(Skill::CatholicQa.id());
-    let slot = service.queue.take_slot(OPERATOR, question).await?;
+    let slot = service.queue.take_slot(&AccountId::Operator, question).await?;
     Ok(slot.map_err(|free_at| between(service.core.context.clock.now(), free_at)))
 }
 
@@ -159,14 +159,14 @@ async fn send_in_slot(
 ) -> anyhow::Result<Result<Finished, Error>> {
     let finished = service
         .accounts
-        .call(OPERATOR, Some(slot), |client: Client, token| async move {
+        .call(&AccountId::Operator, Some(slot), |client: Client, token| async move {
             client.send(&token, message).await
         })
         .await;
     if let Err(Error::Unauthorized | Error::PlanRequired | Error::RateLimited { .. }) = finished {
-        let mut db = service.core.context.store.write().await?;
-        db.refund_call(slot).await?;
-        db.commit().await?;
+        let mut tx = service.core.context.store.write().await?;
+        tx.refund_call(slot).await?;
+        tx.commit().await?;
     }
     Ok(finished)
 }

@@ -13,7 +13,7 @@ use tokio::sync::mpsc;
 
 use super::print;
 use crate::a2a::oauth::{Login, LoginError};
-use crate::accounts::OPERATOR;
+use crate::chat::AccountId;
 use crate::clock::MINUTE;
 use crate::platform::matrix::Session;
 use crate::service::Service;
@@ -92,7 +92,7 @@ pub async fn logout(service: &Service, matrix: bool) -> anyhow::Result<()> {
 async fn replace(service: &Service, login: Option<&Login>) -> anyhow::Result<bool> {
     let store = &service.core.context.store;
     let mut db = store.write().await?;
-    let existed = service.accounts.replace_login(&mut db, OPERATOR, login).await?;
+    let existed = service.accounts.replace_login(&mut db, &AccountId::Operator, login).await?;
     db.commit().await?;
     store.scrub().await?;
     Ok(existed)

@@ -138,13 +138,22 @@ pub struct Discord {
     pub token: Option<BotToken>,
     #[serde(deserialize_with = "one")]
     pub api_base: Url,
-    /// Empty for every server that the bot has been added to.
     #[serde(deserialize_with = "one")]
-    pub servers: Vec<DiscordId>,
+    pub servers: Servers,
     #[serde(deserialize_with = "one")]
     pub user_installs: bool,
     #[serde(deserialize_with = "one")]
     pub requests_per_second: NonZeroU32,
+}
+
+/// Which communities may spend the operator's quota.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Servers {
+    /// Those that the bot was in at first, and those that its operator owns or added it to.
+    Automatic,
+    All,
+    /// The bot does nothing in any other.
+    Listed(Vec<DiscordId>),
 }
 
 /// Without the `Bot ` that people paste with it.
@@ -216,7 +225,20 @@ impl Config {
     }
 
     pub fn has_platform(&self) -> bool {
-        self.is_on(Platform::Discord) || self.is_on(Platform::Matrix)
+        self.platforms().next().is_some()
+    }
+
+    /// Those that are on.
+    pub fn platforms(&self) -> impl Iterator<Item = Platform> {
+        Platform::ALL.iter().copied().filter(|platform| self.is_on(*platform))
+    }
+
+    pub fn servers(&self, platform: Platform) -> &Servers {
+        match platform {
+            Platform::Discord => &self.discord.servers,
+            // Only those in `matrix.allow` can bring the bot into a room.
+            Platform::Matrix | Platform::Terminal => &Servers::All,
+        }
     }
 }
 
@@ -291,7 +313,7 @@ impl Default for Discord {
         Self {
             token: None,
             api_base: constant("https://discord.com"),
-            servers: Vec::new(),
+            servers: Servers::Automatic,
             user_installs: false,
             requests_per_second: constant("50"),
         }

@@ -12,7 +12,7 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer};
 use url::Url;
 
-use super::{BotToken, DatabaseUrl, DiscordId, LogFormat, MatrixUser, Role};
+use super::{BotToken, DatabaseUrl, DiscordId, LogFormat, MatrixUser, Role, Servers};
 use crate::calendar::{Calendar, Recurrence, parse_zone};
 use crate::chat::Place;
 use crate::clock::DAY;
@@ -150,6 +150,11 @@ settings! {
     };
     DiscordId = |text| (text.parse().ok().filter(|id| *id > 0).map(Self))
         .ok_or_else(|| "expected a Discord id, which is all digits".into());
+    Servers = |text| match Vec::<String>::read(text)? {
+        items if items.is_empty() => Ok(Self::Automatic),
+        items if items.iter().any(|item| item == "*") => Ok(Self::All),
+        _ => Vec::read(text).map(Self::Listed),
+    };
     Role = |text| (text == "@room" || DiscordId::read(text).is_ok()).then(|| Self(text.into()))
         .ok_or_else(|| r#"expected a Discord role's id, or "@room""#.into());
     MatrixUser = |text| match text.trim_start_matches('@').split_once(':') {

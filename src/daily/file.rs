@@ -2,7 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Daily, Timetable};
+use super::Daily;
+use super::timetable::Timetable;
 use crate::chat::Platform;
 use crate::config::Config;
 use crate::outbox::SendError;
@@ -12,7 +13,8 @@ impl Daily {
     /// An entry whose target, time, zone and content are unchanged keeps its next run and its
     /// state.
     pub async fn follow_file(&self, config: &Config) -> Result<()> {
-        let (store, now) = (&self.context.store, self.context.clock.now());
+        let store = &self.context.store;
+        let now = self.context.clock.now();
         let mut wanted = HashMap::new();
         for entry in &config.schedule {
             let zone = entry.timezone.clone().unwrap_or_else(|| config.timezone.clone());
@@ -21,30 +23,30 @@ impl Daily {
         }
         let role = |entry: &crate::config::Schedule| entry.role.clone().map(|role| role.0);
 
-        let mut db = store.write().await?;
-        for (id, stored_role) in db.file_schedules().await? {
+        let mut tx = store.write().await?;
+        for (id, stored_role) in tx.file_schedules().await? {
             match wanted.remove(&id) {
-                None => db.delete_schedule(&id).await?,
+                None => tx.delete_schedule(&id).await?,
                 Some((entry, _)) if role(entry) == stored_role => {}
                 Some((entry, _)) => {
-                    if let Some(mut schedule) = db.schedule(&id).await? {
+                    if let Some(mut schedule) = tx.schedule(&id).await? {
                         schedule.role = role(entry);
-                        db.put_schedule(&schedule).await?;
+                        tx.put_schedule(&schedule).await?;
                     }
                 }
             }
         }
         for (id, (entry, timetable)) in wanted {
             // A moderator has added the very same one.
-            if db.schedule(&id).await?.is_some() {
+            if tx.schedule(&id).await?.is_some() {
                 continue;
             }
             let mut schedule = timetable.schedule(entry.target.clone(), entry.post, now);
-            (schedule.from_file, schedule.role) = (true, role(entry));
-            db.put_schedule(&schedule).await?;
+            schedule.from_file = true;
+            schedule.role = role(entry);
+            tx.put_schedule(&schedule).await?;
         }
-        db.commit().await?;
-        self.context.schedules_changed.ring();
+        tx.commit().await?;
         Ok(())
     }
 
@@ -62,8 +64,11 @@ impl Daily {
         };
         // Posts that are waiting need the platform's rate limit more.
         let posting = || async {
-            let (mut db, now) = (store.read().await?, self.context.clock.now());
-            Result::Ok(!db.due_deliveries(platform, DeliveryClass::Post, now, 1).await?.is_empty())
+            let mut reader = store.read().await?;
+            let now = self.context.clock.now();
+            Result::Ok(
+                !reader.due_deliveries(platform, DeliveryClass::Post, now, 1).await?.is_empty(),
+            )
         };
         if posting().await? {
             return Ok(false);
@@ -73,28 +78,28 @@ impl Daily {
             if posting().await? {
                 return Ok(false);
             }
-            let mut db = store.read().await?;
-            let Some(schedule) = db.schedule(&id).await? else { continue };
-            drop(db);
+            let found = store.read().await?.schedule(&id).await?;
+            let Some(schedule) = found else { continue };
             let found = courier.inspect(&schedule.place.channel, None).await;
-            let mut db = store.write().await?;
-            match (found, db.schedule(&id).await?) {
+            let mut tx = store.write().await?;
+            match (found, tx.schedule(&id).await?) {
                 (Ok(target), Some(mut schedule)) => {
-                    (schedule.place.channel, schedule.kind) = (target.channel, target.kind);
+                    schedule.place.channel = target.channel;
+                    schedule.kind = target.kind;
                     schedule.community = Some(target.community);
-                    db.put_schedule(&schedule).await?;
+                    tx.put_schedule(&schedule).await?;
                 }
                 (Err(error), Some(_)) => {
                     if warned.insert(id.clone()) {
                         tracing::warn!(place = %schedule.place, %error, "a schedule's target cannot be reached");
                     }
                     if error == SendError::Gone {
-                        db.set_run_result(&id, RunResult::Gone, self.context.clock.now()).await?;
+                        tx.set_run_result(&id, RunResult::Gone, self.context.clock.now()).await?;
                     }
                 }
                 (_, None) => {}
             }
-            db.commit().await?;
+            tx.commit().await?;
         }
         Ok(true)
     }

@@ -11,10 +11,11 @@ use jiff::Timestamp;
 pub use timetable::Timetable;
 
 use self::run::Pass;
+use crate::clock::DAY;
 use crate::context::Context;
 use crate::outbox::Outbox;
 use crate::queue::Queue;
-use crate::store::{Result, insist};
+use crate::store::{Result, Topic, Transaction};
 
 /// Few enough that a transaction never keeps a command waiting long.
 const BATCH: usize = 100;
@@ -31,31 +32,42 @@ impl Daily {
     }
 
     pub async fn work(&self) -> ! {
-        loop {
-            let next = insist(|| self.tick()).await;
-            self.context.schedules_changed.nap(next).await;
-        }
+        self.context.keep_working("scheduler", Topic::Schedules, || self.tick()).await
     }
 
-    /// Attends to every schedule whose time has come, and returns when the next one's will.
+    /// Brings back the schedules that moved on while the clock was far ahead.
+    ///
+    /// After a smaller step back they wait for their next run, so that no day is posted twice.
+    pub async fn pull_back(&self, tx: &mut Transaction) -> Result<()> {
+        let now = self.context.clock.now();
+        let horizon = now + 2 * DAY;
+        for mut schedule in tx.schedules_beyond(horizon).await? {
+            if let Some(timetable) = Timetable::of(&schedule)
+                && timetable.runs_after(horizon).next().is_some_and(|run| run < schedule.next_run)
+            {
+                timetable.move_on(&mut schedule, now);
+                tx.put_schedule(&schedule).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Attends to a batch of the schedules whose time has come, and returns when to look again.
     ///
     /// A run's delivery is stored in the transaction that moves its schedule on, so that neither
     /// can happen without the other, however many replicas do this at once.
-    pub async fn tick(&self) -> Result<Option<Timestamp>> {
+    async fn tick(&self) -> Result<Option<Timestamp>> {
         let store = &self.context.store;
-        loop {
-            let (next, now) = (store.read().await?.next_wake().await?, self.context.clock.now());
-            if next.is_none_or(|next| next > now) {
-                return Ok(next);
+        let next = store.read().await?.next_wake().await?;
+        let now = self.context.clock.now();
+        if next.is_some_and(|next| next <= now) {
+            let mut tx = store.write().await?;
+            let mut pass = Pass::new(&self.context, &self.queue, &self.outbox, now);
+            for schedule in tx.woken_schedules(now, BATCH).await? {
+                pass.attend(&mut tx, schedule).await?;
             }
-            let mut db = store.write().await?;
-            let mut pass = Pass::new(self, now);
-            for schedule in db.woken_schedules(now, BATCH).await? {
-                pass.attend(&mut db, schedule).await?;
-            }
-            db.commit().await?;
-            self.queue.ring();
-            self.outbox.ring();
+            tx.commit().await?;
         }
+        Ok(next)
     }
 }

@@ -5,25 +5,18 @@ use std::time::Duration;
 use async_trait::async_trait;
 use jiff::Timestamp;
 
-use super::Sheet;
-use crate::chat::{ChannelKind, Handle, Place, Reply, Route};
+use super::message::{OutgoingMessage, Page};
+use crate::chat::{ChannelKind, Community, InteractionToken, PersonId, Place, Reply, Route};
 use crate::language::Message;
 
-/// Part of a document, rendered to fit one message.
-#[derive(Clone, Debug, Default)]
-pub struct Page {
-    pub text: String,
-    pub html: Option<String>,
-}
-
 /// One message to send.
-pub struct Sending<'a> {
+pub struct SendRequest<'a> {
     /// The same on every attempt, and at most 25 characters: a nonce or transaction id.
     pub key: String,
     pub route: &'a Route,
-    pub sheet: Sheet,
+    pub message: OutgoingMessage,
     /// Fill in this response, and post nothing.
-    pub handle: Option<&'a Handle>,
+    pub token: Option<&'a InteractionToken>,
     /// The first message of its delivery, which alone replies to and alerts anyone.
     pub opening: bool,
     /// An attempt since then may have got through, longer ago than the key can be trusted: look
@@ -56,7 +49,7 @@ pub enum SendError {
 pub struct Target {
     /// An alias resolved, or an upgrade followed.
     pub channel: String,
-    pub community: String,
+    pub community: Community,
     pub kind: ChannelKind,
     /// Permissions without which nothing can be posted.
     pub missing: Vec<Message>,
@@ -80,7 +73,7 @@ pub trait Courier: Send + Sync {
     fn pages(&self, reply: &Reply, plain: bool) -> Vec<Page>;
 
     /// Returns the message's id, unless it was delivered and has been deleted since.
-    async fn send(&self, sending: Sending<'_>) -> Result<Option<String>, SendError>;
+    async fn send(&self, request: SendRequest<'_>) -> Result<Option<String>, SendError>;
 
     /// Opens a thread on a message, whose id it takes. One that is open already is no error.
     async fn open_thread(
@@ -101,8 +94,18 @@ pub trait Courier: Send + Sync {
         Err(SendError::NoAccess)
     }
 
-    /// A channel that only this person and the bot are in.
-    async fn open_direct(&self, _person: &str) -> Result<String, SendError> {
+    /// A channel that only this person and the bot can enter or read.
+    async fn open_direct(&self, _person: &PersonId) -> Result<String, SendError> {
         Err(SendError::NoAccess)
+    }
+
+    /// The servers or rooms that the bot is in.
+    async fn communities(&self) -> Vec<Community> {
+        Vec::new()
+    }
+
+    /// An error means that the platform could not say.
+    async fn is_member(&self, _of: &Community, _person: &PersonId) -> Result<bool, SendError> {
+        Ok(false)
     }
 }

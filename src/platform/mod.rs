@@ -7,10 +7,13 @@ pub mod terminal;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use tokio_util::sync::CancellationToken;
+
 use crate::bot::Bot;
+use crate::chat::Platform;
 use crate::context::Context;
-use crate::outbox::Outbox;
-use crate::store;
+use crate::outbox::{Courier, Outbox};
+use crate::store::{self, Lease};
 
 /// The core, as an adapter sees it.
 #[derive(Clone)]
@@ -18,6 +21,20 @@ pub struct Core {
     pub context: Arc<Context>,
     pub bot: Arc<Bot>,
     pub outbox: Arc<Outbox>,
+    /// Of the platform's lock. Any task that an adapter spawns to send something runs under it.
+    pub lease: Lease,
+}
+
+impl Core {
+    /// Sends the platform's deliveries until `stop`.
+    pub async fn deliver(
+        &self,
+        platform: Platform,
+        courier: Arc<dyn Courier>,
+        stop: &CancellationToken,
+    ) {
+        self.outbox.serve(platform, courier, &self.lease, stop).await;
+    }
 }
 
 /// Why an adapter stopped before it was told to.
@@ -25,9 +42,9 @@ pub struct Core {
 pub enum Fault {
     /// Only the operator can put it right, and this says how.
     #[error("{0}")]
-    Lasting(String),
+    Fatal(String),
     #[error("{0:#}")]
-    Passing(#[from] anyhow::Error),
+    Transient(#[from] anyhow::Error),
     #[error("{0}")]
     Elsewhere(&'static str),
 }
@@ -48,6 +65,6 @@ impl Readiness {
 
 impl From<store::Error> for Fault {
     fn from(error: store::Error) -> Self {
-        Self::Passing(error.into())
+        Self::Transient(error.into())
     }
 }

@@ -1,21 +1,24 @@
 //! Taking work in, or saying at once why not.
 
-use std::time::Duration;
-
 use jiff::Timestamp;
 
-use super::{Forecast, Job, Line, Queue};
-use crate::chat::Platform;
+use super::Queue;
+use super::account_queue::{AccountLimits, AccountQueue, Forecast};
+use super::estimate::estimate;
+use super::job::Job;
+use crate::chat::{AccountId, Community};
 use crate::clock::{HOUR, between};
 use crate::settings::Caps;
-use crate::store::{AccountFault, Db, JobClass, JobState, Result, Tally, Ticket};
+use crate::store::{AccountFault, JobClass, JobState, Reader, Result, Tally, Ticket, Transaction};
 
 const LOOKUPS_PER_PERSON: usize = 5;
-/// Far more than an hour's work at any quota that has been granted, and still quick to plan.
+/// Far more than an hour's work at any quota that has been granted.
 const MOST_JOBS: usize = 2000;
+/// A newcomer to a longer queue is given an estimate, which does not read the queue.
+const PLANNED_UP_TO: usize = 100;
 
 pub enum Submitted {
-    /// The cache had it, and the reply is in the outbox.
+    /// The cache has it, so the reply comes at once.
     Answered,
     Queued(Forecast),
     /// The transaction must be dropped.
@@ -25,7 +28,7 @@ pub enum Submitted {
 #[derive(Clone, Debug)]
 pub enum Refusal {
     NoAccount,
-    Fault { fault: AccountFault, account: String },
+    Fault { fault: AccountFault, account: AccountId },
     TooManyWaiting { most: u32 },
     TooManyLookups,
     TooManyThisHour { most: u32, until: Timestamp },
@@ -33,86 +36,99 @@ pub enum Refusal {
 }
 
 impl Queue {
-    /// `id` is unique to the request, and `caps` are its community's.
-    pub async fn submit(&self, db: &mut Db, id: &str, job: Job, caps: Caps) -> Result<Submitted> {
-        let community = job.route.as_ref().map_or("", |route| &route.community);
-        let Some(account) = self.accounts.of_community(db, community).await? else {
+    /// Whose queue a community's requests join. `None` if it must link an account first.
+    pub async fn account_of(
+        &self,
+        db: &mut Reader,
+        community: &Community,
+    ) -> Result<Option<AccountId>> {
+        self.accounts.of_community(db, community).await
+    }
+
+    /// `id` is unique to the request, and `caps` are its community's, or `None` for the operator.
+    pub async fn submit(
+        &self,
+        tx: &mut Transaction,
+        id: &str,
+        job: Job,
+        community: &Community,
+        caps: Option<Caps>,
+    ) -> Result<Submitted> {
+        let Some(account) = self.account_of(tx, community).await? else {
             return Ok(Submitted::Refused(Refusal::NoAccount));
         };
-        let ticket = self.ticket(id, &account, &job);
+        let ticket = self.enqueue(tx, id, account.clone(), job).await?;
+        let is_question = ticket.class == JobClass::Question;
         let tally =
-            if ticket.class == JobClass::Question { Tally::Questions } else { Tally::Lookups };
-        db.tally(&ticket.community, tally, ticket.created_at).await?;
-        if !self.advance(db, ticket.clone(), job).await? {
+            if is_question { Tally::Questions(community) } else { Tally::Lookups(community) };
+        tx.tally(tally, ticket.created_at).await?;
+        if ticket.state == JobState::Answered {
             return Ok(Submitted::Answered);
         }
 
-        let line = Line::load(&self.context, db, &account).await?;
-        if let Some(fault) = line.account.fault.filter(|_| line.account.fault_until > line.now) {
+        let limits = AccountLimits::load(&self.context, tx, &account).await?;
+        let now = limits.now;
+        if let Some(fault) = limits.account.fault_at(now) {
             return Ok(Submitted::Refused(Refusal::Fault { fault, account }));
         }
-        // Whoever is at the terminal is the operator.
-        if ticket.platform != Some(Platform::Terminal)
-            && let Some(refusal) = self.over_cap(db, &ticket, caps).await?
+        let own = match &ticket.person {
+            Some(person) => tx.tickets_of(person).await?,
+            None => Vec::new(),
+        };
+        if let Some(caps) = caps
+            && let Some(refusal) = self.count_against_caps(tx, &ticket, &own, caps).await?
         {
             return Ok(Submitted::Refused(refusal));
         }
-        let longest = Some(self.context.config.limits.longest_wait).filter(|it| !it.is_zero());
-        let longest = longest.unwrap_or(Duration::MAX);
-        let forecast = line.forecasts(self.answer_time()).remove(id);
-        Ok(match forecast {
-            Some(it)
-                if line.tickets.len() <= MOST_JOBS
-                    && between(line.now, it.starts_at) <= longest =>
-            {
-                Submitted::Queued(it)
-            }
-            _ => Submitted::Refused(Refusal::TooLongAWait),
-        })
+        let waiting = tx.count_waiting(&account, MOST_JOBS + 1).await? as usize;
+        let forecast = if waiting > MOST_JOBS {
+            None
+        } else if waiting > PLANNED_UP_TO && limits.overflow.is_none() {
+            Some(estimate(tx, limits, &ticket, &own, self.answer_time()).await?)
+        } else {
+            let queue = AccountQueue::within(limits, tx, &account).await?;
+            queue.forecasts(self.answer_time()).remove(id)
+        };
+        let longest = self.context.config.limits.longest_wait;
+        let is_bearable =
+            |forecast: &Forecast| longest.is_zero() || between(now, forecast.starts_at) <= longest;
+        let too_long = Submitted::Refused(Refusal::TooLongAWait);
+        Ok(forecast.filter(is_bearable).map_or(too_long, Submitted::Queued))
     }
 
     /// A community's caps count what is asked in it; the operator's count all that a person asks.
-    async fn over_cap(&self, db: &mut Db, new: &Ticket, local: Caps) -> Result<Option<Refusal>> {
-        let mut open = db.tickets_of(&new.person).await?;
-        open.retain(|ticket| ticket.class == new.class && ticket.state != JobState::Failed);
+    /// `own` are the person's jobs, with the new one.
+    async fn count_against_caps(
+        &self,
+        tx: &mut Transaction,
+        new: &Ticket,
+        own: &[Ticket],
+        local: Caps,
+    ) -> Result<Option<Refusal>> {
+        let (Some(person), Some(community)) = (&new.person, &new.community) else {
+            return Ok(None);
+        };
+        let is_open = |ticket: &&Ticket| {
+            ticket.class == new.class
+                && matches!(ticket.state, JobState::Waiting | JobState::Running)
+        };
+        let open = || own.iter().filter(is_open);
         if new.class != JobClass::Question {
-            return Ok((open.len() > LOOKUPS_PER_PERSON).then_some(Refusal::TooManyLookups));
+            return Ok((open().count() > LOOKUPS_PER_PERSON).then_some(Refusal::TooManyLookups));
         }
-        let asked = db.asks_since(&new.person, new.created_at - HOUR).await?;
+        let asked = tx.asks_since(person, new.created_at - HOUR).await?;
         for (caps, everywhere) in [(local, false), (Caps::of(&self.context.config), true)] {
-            let counts = |community: &String| everywhere || *community == new.community;
-            if open.iter().filter(|ticket| counts(&ticket.community)).count()
-                > caps.waiting as usize
-            {
+            let counts = |asked_in: Option<&Community>| everywhere || asked_in == Some(community);
+            let waiting = open().filter(|ticket| counts(ticket.community.as_ref())).count();
+            if waiting > caps.waiting as usize {
                 return Ok(Some(Refusal::TooManyWaiting { most: caps.waiting }));
             }
-            let mut latest = asked.iter().rev().filter(|(community, _)| counts(community));
+            let mut latest = asked.iter().rev().filter(|(asked_in, _)| counts(Some(asked_in)));
             if let Some((_, at)) = latest.nth(caps.hourly.saturating_sub(1) as usize) {
                 return Ok(Some(Refusal::TooManyThisHour { most: caps.hourly, until: *at + HOUR }));
             }
         }
-        db.add_ask(&new.id, &new.community, &new.person, new.created_at).await?;
+        tx.add_ask(&new.id, community, person, new.created_at).await?;
         Ok(None)
-    }
-
-    pub(super) fn ticket(&self, id: &str, account: &str, job: &Job) -> Ticket {
-        let (route, vault) = (job.route.as_ref(), self.context.store.vault());
-        let person = route.and_then(|route| vault.asker(route));
-        Ticket {
-            id: id.into(),
-            class: job.class(),
-            state: JobState::Waiting,
-            account: account.into(),
-            platform: route.map(|route| route.place.platform),
-            community: route.map(|route| route.community.clone()).unwrap_or_default(),
-            person: person.unwrap_or_default(),
-            conversation: route.and_then(|route| route.conversation.clone()),
-            call_key: String::new(),
-            worker: None,
-            failures: 0,
-            may_overflow: true,
-            not_before: Timestamp::UNIX_EPOCH,
-            created_at: self.context.clock.now(),
-        }
     }
 }

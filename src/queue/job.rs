@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Action, DIRECT, Route};
+use crate::chat::{Action, Reply, Route};
 use crate::config::Cache;
 use crate::document::{Block, Live, Span, parse_markdown};
 use crate::language::Language;
@@ -15,6 +15,8 @@ use crate::store::JobClass;
 use crate::text::shorten;
 
 const ECHO_LENGTH: usize = 400;
+/// In bytes. A recap has room for far less of an answer than this.
+const RECALLED_FROM: usize = 32 << 10;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
@@ -22,6 +24,9 @@ pub struct Job {
     /// `None` for [`Work::Prepare`].
     pub route: Option<Route>,
     pub outcomes: Vec<Outcome>,
+    /// The call that it waits for, so that starting it replays nothing.
+    #[serde(default)]
+    pub next_call: Option<Call>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,10 +34,13 @@ pub struct Job {
 pub enum Work {
     Question {
         question: Question,
-        /// A public first question, whose answer others who ask the same may have.
+        /// A first question, whose answer others who ask the same may have if it is public.
         shared: bool,
         /// Readers cannot see the question, so the answer repeats it.
         echo: bool,
+        /// It got a pastoral reply in a conversation that others share, which must not remember it.
+        #[serde(default)]
+        off_record: bool,
     },
     Lookup(Lookup),
     Edition(Edition),
@@ -43,7 +51,7 @@ pub enum Work {
 
 impl Job {
     pub fn new(work: Work, route: Option<Route>) -> Self {
-        Self { work, route, outcomes: Vec::new() }
+        Self { work, route, outcomes: Vec::new(), next_call: None }
     }
 
     pub fn class(&self) -> JobClass {
@@ -61,14 +69,58 @@ impl Job {
         }
     }
 
+    pub fn language(&self) -> Language {
+        self.route.as_ref().map_or(Language::En, |route| route.language)
+    }
+
+    /// Whether its conversation keeps it: as a turn here, and in its context upstream.
+    pub fn is_remembered(&self) -> bool {
+        matches!(self.work, Work::Question { off_record: false, .. })
+    }
+
+    /// Its next call, or all of its reply but [`Job::own_part`]. With outcomes it can be slow.
+    ///
     /// A question's call holds what identifies it; its words are put together when it is sent.
     pub fn step(&self) -> Step {
-        let language = self.route.as_ref().map_or(Language::En, |route| route.language);
-        // A stored job is replayed at every start, so a library's panic on its data would stop it
-        // for good.
-        std::panic::catch_unwind(|| self.replay(language)).unwrap_or_else(|_| {
-            Step::Done(vec![Block::paragraph(language.text("fault-unreadable"))].into())
-        })
+        let language = self.language();
+        match (&self.work, self.outcomes.first()) {
+            (Work::Lookup(lookup), _) => lookup.step(&self.outcomes, language),
+            (Work::Edition(edition), _) => {
+                let (halves, mut calls): (Vec<_>, Vec<_>) = edition.halves().into_iter().unzip();
+                if self.outcomes.len() < calls.len() {
+                    return Step::Need(calls.swap_remove(self.outcomes.len()));
+                }
+                let halves: Vec<_> = halves.into_iter().zip(&self.outcomes).collect();
+                Step::Done(edition.compose(&halves, language))
+            }
+            (Work::Question { question, .. }, None) => {
+                Step::Need(Call::new(Skill::CatholicQa, question.identity()))
+            }
+            (Work::Question { .. }, Some(outcome)) => {
+                Step::Done(present::answer(outcome, language))
+            }
+            (Work::Occasion(name), None) => Step::Need(Call::new(Skill::LiturgicalReadings, name)),
+            (Work::Occasion(name), Some(outcome)) => {
+                Step::Done(occasion_reply(name, outcome, language))
+            }
+            (Work::Prepare(call), None) => Step::Need(call.clone()),
+            (Work::Prepare(_), Some(_)) => Step::Done(Reply::default()),
+        }
+    }
+
+    /// What differs between two askers' replies to the same call.
+    pub fn own_part(&self) -> Reply {
+        let conversation = self.route.as_ref().and_then(|route| route.conversation.clone());
+        let follow_up = conversation.map(|conversation| Action::FollowUp { conversation });
+        Reply { actions: Vec::from_iter(follow_up), ..Vec::from_iter(self.echo()).into() }
+    }
+
+    /// Equal for two jobs that make the same reply of the same outcome, apart from their own parts.
+    pub fn kind_of_reply(&self) -> String {
+        match self.work {
+            Work::Question { .. } => self.language().code().into(),
+            _ => format!("{} {:?}", self.language().code(), self.work),
+        }
     }
 
     /// The question, for the top of its answer, where readers cannot see it otherwise.
@@ -83,72 +135,33 @@ impl Job {
 
     /// What to remember of a question that has been answered.
     pub fn turn(&self) -> Option<Turn> {
-        let (question, outcome) = (self.question()?, self.outcomes.first()?);
-        std::panic::catch_unwind(|| {
-            question.turn(&parse_markdown(&outcome.text, &[]).blocks.into())
-        })
-        .ok()
+        let question = self.question().filter(|_| self.is_remembered())?;
+        let answer = &self.outcomes.first()?.text;
+        let opening = &answer[..answer.floor_char_boundary(RECALLED_FROM)];
+        Some(question.turn(&parse_markdown(opening, &[]).blocks.into()))
     }
 
-    fn replay(&self, language: Language) -> Step {
-        match (&self.work, self.outcomes.first()) {
-            (Work::Lookup(lookup), _) => lookup.step(&self.outcomes, language),
-            (Work::Edition(edition), _) => {
-                let (halves, mut calls): (Vec<_>, Vec<_>) = edition.halves().into_iter().unzip();
-                if self.outcomes.len() < calls.len() {
-                    return Step::Need(calls.swap_remove(self.outcomes.len()));
-                }
-                Step::Done(
-                    edition.compose(
-                        &halves.into_iter().zip(&self.outcomes).collect::<Vec<_>>(),
-                        language,
-                    ),
-                )
-            }
-            (Work::Question { question, .. }, None) => {
-                Step::Need(Call::new(Skill::CatholicQa, question.identity()))
-            }
-            (Work::Question { .. }, Some(outcome)) => {
-                let mut reply = present::answer(outcome, language);
-                let conversation = self.route.as_ref().and_then(|route| route.conversation.clone());
-                reply
-                    .actions
-                    .extend(conversation.map(|conversation| Action::FollowUp { conversation }));
-                reply.document.blocks.splice(..0, self.echo());
-                Step::Done(reply)
-            }
-            (Work::Occasion(name), None) => Step::Need(Call::new(Skill::LiturgicalReadings, name)),
-            (Work::Occasion(name), Some(outcome)) => {
-                Step::Done(occasion_reply(name, outcome, language))
-            }
-            (Work::Prepare(call), None) => Step::Need(call.clone()),
-            (Work::Prepare(_), Some(_)) => Step::Done(Default::default()),
-        }
-    }
-
-    /// How long others may have this call's outcome, or `None` if they may not even while it is in
-    /// flight.
-    pub fn reuse(&self, skill: Skill, cache: &Cache) -> Option<Duration> {
-        let public = self
-            .route
-            .as_ref()
-            .is_none_or(|route| !route.private && !route.secluded && route.community != DIRECT);
+    /// How long others may have the outcome of its next call, or `None` if they may not even while
+    /// it is in flight.
+    pub fn reuse(&self, cache: &Cache) -> Option<Duration> {
+        let public = self.route.as_ref().is_none_or(|route| route.audience.is_public());
         match &self.work {
             Work::Question { shared, .. } => (*shared && public).then_some(cache.answers),
             Work::Edition(_) | Work::Prepare(_) => Some(cache.readings),
             // What someone searches for says as much as what they ask.
-            _ if skill == Skill::DocumentSearch && !public => None,
+            _ if !public && self.next_call.as_ref()?.skill == Skill::DocumentSearch => None,
             _ => Some(cache.lookups),
         }
     }
 }
 
 fn echoed(question: &Question, route: &Route) -> Block {
-    let asker =
-        route.person.iter().filter(|_| !route.private && route.place.platform.has_buttons());
-    let asker =
-        asker.flat_map(|id| [Span::plain(id).live(Live::Person(id.clone())), Span::plain(" ")]);
-    Block::Quote(vec![Block::Paragraph(
-        asker.chain([Span::bold(shorten(&question.text, ECHO_LENGTH))]).collect(),
-    )])
+    let is_unnamed = !route.is_ephemeral() && route.place.platform.features().slash_commands;
+    let mut spans = Vec::new();
+    if let Some(asker) = route.person.as_ref().filter(|_| is_unnamed) {
+        spans.push(Span::plain(asker.as_str()).live(Live::Person(asker.to_string())));
+        spans.push(Span::plain(" "));
+    }
+    spans.push(Span::bold(shorten(&question.text, ECHO_LENGTH)));
+    Block::Quote(vec![Block::Paragraph(spans)])
 }

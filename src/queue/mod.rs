@@ -1,33 +1,39 @@
 //! The stored, fair queue in front of Magisterium's quota.
+//!
+//! A job is taken in by `admission`, started by `dispatch`, and given its outcome by `settle`. Then
+//! `compose` makes its reply, or sends it round again for its next call.
 
+mod account_queue;
 mod admission;
-mod advance;
+mod call;
+mod compose;
 mod dispatch;
+mod estimate;
 mod job;
-mod line;
+mod outage;
 mod plan;
+mod prepare;
 mod settle;
+mod transitions;
 mod typing;
+mod worker;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use jiff::Timestamp;
 use tokio_util::task::TaskTracker;
 
+pub use account_queue::{AccountQueue, Forecast, LONGEST_PAUSE};
 pub use admission::{Refusal, Submitted};
-pub use advance::Prepared;
-pub use dispatch::Worker;
 pub use job::{Job, Work};
-pub use line::{Forecast, Line};
-pub use settle::explain_fault;
+pub use prepare::Prepared;
+pub use transitions::explain_fault;
+pub use worker::Worker;
 
 use crate::accounts::Accounts;
-use crate::clock::Alarm;
 use crate::context::Context;
 use crate::outbox::Outbox;
-use crate::store::{Result, SentCall};
 
 /// The median that has been seen of the live service, until this one has been timed.
 const USUAL_ANSWER_MS: u64 = 36_000;
@@ -36,9 +42,6 @@ pub struct Queue {
     context: Arc<Context>,
     accounts: Accounts,
     outbox: Arc<Outbox>,
-    alarm: Alarm,
-    /// Rung when a question's call begins.
-    typing: Alarm,
     calls: TaskTracker,
     /// A moving average.
     answer_ms: AtomicU64,
@@ -46,41 +49,18 @@ pub struct Queue {
 
 impl Queue {
     pub fn new(context: Arc<Context>, accounts: Accounts, outbox: Arc<Outbox>) -> Arc<Self> {
-        Arc::new(Self {
-            alarm: context.clock.alarm(),
-            typing: context.clock.alarm(),
-            calls: TaskTracker::new(),
-            answer_ms: USUAL_ANSWER_MS.into(),
-            context,
-            accounts,
-            outbox,
-        })
-    }
-
-    /// To be called after committing what was submitted.
-    pub fn ring(&self) {
-        self.alarm.ring();
+        let answer_ms = USUAL_ANSWER_MS.into();
+        Arc::new(Self { context, accounts, outbox, calls: TaskTracker::new(), answer_ms })
     }
 
     pub fn answer_time(&self) -> Duration {
         Duration::from_millis(self.answer_ms.load(Ordering::Relaxed))
     }
 
-    /// Takes a slot for a call that does not queue, or says when there will be one.
-    pub async fn take_slot(
-        &self,
-        account: &str,
-        question: bool,
-    ) -> Result<std::result::Result<i64, Timestamp>> {
-        let mut db = self.context.store.write().await?;
-        let line = Line::load(&self.context, &mut db, account).await?;
-        let free_at = line.quota.free_at(question);
-        if free_at > line.now {
-            return Ok(Err(free_at));
-        }
-        let slot = db.add_call(account, SentCall { at: line.now, question }, "", "").await?;
-        db.commit().await?;
-        Ok(Ok(slot))
+    /// Waits for the calls in flight, which end soon after their worker's `stop`.
+    pub async fn close(&self) {
+        self.calls.close();
+        self.calls.wait().await;
     }
 
     fn note_answer_time(&self, took: Duration) {

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::store::{JobClass, LastTurn, SentCall, Ticket};
+use crate::chat::Community;
+use crate::store::{JobClass, LastServed, Pseudonym, SentCall, Ticket};
 
 /// The service's minute and a margin, since it counts a call on arrival and we on departure.
 pub const WINDOW: Duration = Duration::from_millis(60_750);
@@ -57,6 +58,15 @@ impl Quota {
         self.free_beside(if question { JobClass::Question } else { JobClass::Daily }, false)
     }
 
+    /// When the last of this many calls could go, with nothing else waiting.
+    pub fn free_for_last_of(mut self, calls: u32, question: bool, now: Timestamp) -> Timestamp {
+        (0..calls).fold(now, |earliest, _| {
+            let at = self.free_at(question).max(earliest);
+            self.take(SentCall { at, question });
+            at
+        })
+    }
+
     /// With `contended`, questions and look-ups are both waiting, and each leaves the other room.
     fn free_beside(&self, class: JobClass, contended: bool) -> Timestamp {
         let all = self.requests.limit;
@@ -87,24 +97,26 @@ pub fn plan<'a>(
     now: Timestamp,
     mut quota: Quota,
     tickets: &[&'a Ticket],
-    turns: &[LastTurn],
+    last_served: &[LastServed],
     mut overflows: impl FnMut(&Ticket, Timestamp) -> bool,
 ) -> Vec<Start<'a>> {
     let classes = [JobClass::Daily, JobClass::Question, JobClass::Lookup];
     let mut planned = std::collections::HashSet::new();
-    let mut lines = classes.map(|class| {
-        let mut line = in_turn(class, tickets, turns);
-        line.retain(|ticket| planned.insert(&ticket.call_key));
-        line
+    let mut queues = classes.map(|class| {
+        let mut queue = in_turn(class, tickets, last_served);
+        queue.retain(|ticket| planned.insert(&ticket.call_key));
+        queue
     });
-    let (mut starts, mut at) = (Vec::new(), now);
+    let mut starts = Vec::new();
+    let mut at = now;
     loop {
-        let contended = !lines[1].is_empty() && !lines[2].is_empty();
-        let heads = classes.iter().zip(&mut lines).filter(|(_, line)| !line.is_empty());
+        let contended = !queues[1].is_empty() && !queues[2].is_empty();
+        let heads = classes.iter().zip(&mut queues).filter(|(_, queue)| !queue.is_empty());
         let soonest = heads
-            .map(|(class, line)| (quota.free_beside(*class, contended).max(at), line))
+            .map(|(class, queue)| (quota.free_beside(*class, contended).max(at), queue))
             .min_by_key(|(at, _)| *at);
-        let Some((free, ticket)) = soonest.and_then(|(free, line)| Some((free, line.pop_front()?)))
+        let Some((free, ticket)) =
+            soonest.and_then(|(free, queue)| Some((free, queue.pop_front()?)))
         else {
             return starts;
         };
@@ -124,32 +136,30 @@ pub fn plan<'a>(
 fn in_turn<'a>(
     class: JobClass,
     tickets: &[&'a Ticket],
-    turns: &[LastTurn],
+    last_served: &[LastServed],
 ) -> VecDeque<&'a Ticket> {
-    let mut served: HashMap<(&str, Option<&str>), i64> = HashMap::new();
-    for turn in turns.iter().filter(|turn| turn.question == (class == JobClass::Question)) {
-        for who in [None, Some(turn.person.as_str())] {
-            let last = served.entry((&turn.community, who)).or_default();
-            *last = turn.seq.max(*last);
+    let mut served: HashMap<Group, i64> = HashMap::new();
+    for call in last_served.iter().filter(|call| call.question == (class == JobClass::Question)) {
+        for person in [None, call.person.as_ref()] {
+            let last = served.entry((call.community.as_ref(), person)).or_default();
+            *last = call.seq.max(*last);
         }
     }
     let arrived = tickets.iter().copied().filter(|ticket| ticket.class == class);
-    let communities = grouped(arrived, |ticket| (ticket.community.as_str(), None), &served);
-    let lines = communities.into_iter().map(|community| {
-        alternate(grouped(
-            community,
-            |ticket| (ticket.community.as_str(), Some(ticket.person.as_str())),
-            &served,
-        ))
-    });
-    alternate(lines.collect())
+    let communities = grouped(arrived, |ticket| (ticket.community.as_ref(), None), &served);
+    let by_person = |ticket: &'a Ticket| (ticket.community.as_ref(), ticket.person.as_ref());
+    let people_in_turn = |community| alternate(grouped(community, by_person, &served));
+    alternate(communities.into_iter().map(people_in_turn).collect())
 }
+
+/// A community, or one person in it.
+type Group<'a> = (Option<&'a Community>, Option<&'a Pseudonym>);
 
 /// Groups in order of their last turn, then of arrival.
 fn grouped<'a: 'k, 'k>(
     tickets: impl IntoIterator<Item = &'a Ticket>,
-    key: impl Fn(&'a Ticket) -> (&'k str, Option<&'k str>),
-    served: &HashMap<(&'k str, Option<&'k str>), i64>,
+    key: impl Fn(&'a Ticket) -> Group<'a>,
+    served: &HashMap<Group<'k>, i64>,
 ) -> VecDeque<VecDeque<&'a Ticket>> {
     let mut groups = HashMap::new();
     for (arrival, ticket) in tickets.into_iter().enumerate() {
@@ -160,13 +170,13 @@ fn grouped<'a: 'k, 'k>(
     groups.into_iter().map(|(_, (_, group))| group).collect()
 }
 
-/// One from each line, round and round.
-fn alternate<T>(mut lines: VecDeque<VecDeque<T>>) -> VecDeque<T> {
+/// One from each queue, round and round.
+fn alternate<T>(mut queues: VecDeque<VecDeque<T>>) -> VecDeque<T> {
     let mut merged = VecDeque::new();
-    while let Some(mut line) = lines.pop_front() {
-        if let Some(next) = line.pop_front() {
+    while let Some(mut queue) = queues.pop_front() {
+        if let Some(next) = queue.pop_front() {
             merged.push_back(next);
-            lines.push_back(line);
+            queues.push_back(queue);
         }
     }
     merged
@@ -178,19 +188,23 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::store::JobState;
+    use crate::chat::Community;
+    use crate::chat::{AccountId, PersonId, Platform};
+    use crate::store::{JobState, Vault};
 
     const NOW: Timestamp = Timestamp::constant(1_800_000_000, 0);
 
     fn ticket(id: usize, class: JobClass, community: &str, person: &str) -> Ticket {
+        let vault = Vault::new(&"k".repeat(32)).unwrap();
         Ticket {
             id: id.to_string(),
             class,
             state: JobState::Waiting,
-            account: String::new(),
+            account: AccountId::Operator,
             platform: None,
-            community: community.into(),
-            person: person.into(),
+            community: Some(Community::new(Platform::Discord, community)),
+            person: Some(vault.pseudonym(Platform::Discord, &PersonId::new(person))),
+            follows: false,
             conversation: None,
             call_key: id.to_string(),
             worker: None,
@@ -253,8 +267,8 @@ mod tests {
             prop_assert_eq!(starts.len(), tickets.len());
             for first in &starts {
                 let minute = first.at..first.at + WINDOW;
-                let window: Vec<_> = starts.iter().filter(|it| minute.contains(&it.at)).collect();
-                let asked = window.iter().filter(|it| it.ticket.class == JobClass::Question).count();
+                let window: Vec<_> = starts.iter().filter(|start| minute.contains(&start.at)).collect();
+                let asked = window.iter().filter(|start| start.ticket.class == JobClass::Question).count();
                 prop_assert!(window.len() <= requests as usize && asked <= questions as usize);
             }
         }

@@ -1,14 +1,15 @@
 //! The sign of typing, in every place where an answer is being made.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use tokio::time::Instant;
+use tokio_util::task::AbortOnDropHandle;
 
-use super::{Job, Queue};
+use super::Queue;
+use super::job::Job;
 use crate::chat::{Place, Platform, Threading};
-use crate::store::insist;
+use crate::store::Topic;
 
 /// Matrix shows it for 4 s, and Discord for 10.
 const RENEW_AFTER: Duration = Duration::from_millis(2500);
@@ -16,28 +17,31 @@ const RENEW_AFTER: Duration = Duration::from_millis(2500);
 impl Queue {
     /// It goes by the store, since another replica may be the one that makes the call.
     pub async fn show_typing(&self) -> ! {
-        let mut shown: HashMap<Place, Instant> = HashMap::new();
+        let store = &self.context.store;
+        let mut wakeup = self.context.wakeup(Topic::RunningJobs);
+        // Each place has a task of its own, so that a slow one keeps no other waiting.
+        let mut shown: HashMap<Place, (Instant, AbortOnDropHandle<()>)> = HashMap::new();
         loop {
-            self.typing.nap(None).await;
-            shown.retain(|_, at| at.elapsed() < RENEW_AFTER);
-            for platform in [Platform::Discord, Platform::Matrix] {
+            wakeup.wait(None).await;
+            shown.retain(|_, (at, task)| at.elapsed() < RENEW_AFTER || !task.is_finished());
+            for &platform in Platform::ALL {
                 let Some(courier) = self.outbox.courier(platform) else {
                     continue;
                 };
-                let jobs: Vec<Job> = insist(|| async {
-                    self.context.store.read().await?.running_questions(platform).await
-                })
-                .await;
-                // A paged answer is a private one, of which the channel must not learn, or one
-                // in a place where the bot may not write.
+                let running = || async { store.read().await?.running_questions(platform).await };
+                // The queue's own loop reports trouble with the store.
+                let jobs: Vec<Job> = store.attempt(running).await.unwrap_or_default();
+                // A paged answer is in a place where the bot may not write.
                 let routes = jobs.into_iter().filter_map(|job| job.route);
-                let routes = routes.filter(|it| !it.private && it.threading != Threading::Paged);
-                let places: HashSet<_> = routes
-                    .map(|route| route.place)
-                    .filter(|place| !shown.contains_key(place))
-                    .collect();
-                join_all(places.iter().map(|place| courier.typing(place))).await;
-                shown.extend(places.into_iter().map(|place| (place, Instant::now())));
+                for route in
+                    routes.filter(|to| !to.is_ephemeral() && to.threading != Threading::Paged)
+                {
+                    shown.entry(route.place.clone()).or_insert_with(|| {
+                        let courier = courier.clone();
+                        let task = tokio::spawn(async move { courier.typing(&route.place).await });
+                        (Instant::now(), AbortOnDropHandle::new(task))
+                    });
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 //! `/healthz`, `/readyz` and `/metrics`.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Context as _;
 use axum::Router;
@@ -9,12 +10,15 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use tokio::net::TcpListener;
+use tokio::time::Instant;
 
 use super::Service;
-use crate::accounts::OPERATOR;
+use crate::chat::AccountId;
 use crate::clock::MINUTE;
 use crate::store::{DeliveryClass, JobClass, JobState};
 
+/// Less than the few seconds for which a monitor usually waits.
+const PROBE_DEADLINE: Duration = Duration::from_secs(2);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 impl Service {
@@ -45,7 +49,8 @@ impl Service {
 
     async fn measure(&self) -> anyhow::Result<String> {
         let context = &self.core.context;
-        let (metrics, mut db) = (&context.metrics, context.store.read().await?);
+        let metrics = &context.metrics;
+        let mut db = context.store.read().await?;
         for class in [JobClass::Daily, JobClass::Question, JobClass::Lookup] {
             for state in [JobState::Waiting, JobState::Running] {
                 let jobs = db.count_jobs(class, state).await?;
@@ -59,10 +64,8 @@ impl Service {
             let deliveries = db.count_deliveries(class).await?;
             metrics.outbox_depth.get_or_create(&[("class", class.into())]).set(deliveries.into());
         }
-        let (calls, config) = (
-            db.calls_since(OPERATOR, context.clock.now() - MINUTE).await?,
-            &context.config.magisterium,
-        );
+        let calls = db.calls_since(&AccountId::Operator, context.clock.now() - MINUTE).await?;
+        let config = &context.config.magisterium;
         let questions = calls.iter().filter(|call| call.question).count();
         for (pool, used, limit) in [
             ("questions", questions, config.questions_per_minute),
@@ -76,10 +79,18 @@ impl Service {
 }
 
 async fn readiness(State(service): State<Arc<Service>>) -> (StatusCode, String) {
-    let store = async { service.core.context.store.read().await?.next_wake().await }.await;
+    let context = &service.core.context;
+    // Only a write shows that a request could be stored.
+    let probe = async {
+        let mut tx = context.store.write().await?;
+        tx.put_expiring_record("probe", &true, None, Some(context.clock.now())).await?;
+        tx.commit().await
+    };
+    let is_writable = matches!(tokio::time::timeout(PROBE_DEADLINE, probe).await, Ok(Ok(())));
     let platforms =
-        service.platforms.iter().map(|(platform, ready)| (platform.into(), ready.get()));
-    let parts: Vec<(&str, bool)> = platforms.chain([("store", store.is_ok())]).collect();
+        service.platforms.iter().map(|(platform, ready)| (platform.name(), ready.get()));
+    let stuck = context.health.stuck_at(Instant::now()).into_iter().map(|worker| (worker, false));
+    let parts: Vec<_> = platforms.chain([("store", is_writable)]).chain(stuck).collect();
     let status = if parts.iter().all(|(_, ready)| *ready) {
         StatusCode::OK
     } else {

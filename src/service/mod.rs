@@ -1,7 +1,9 @@
 //! The parts put together, and the loops that keep them running.
 
 mod chores;
+mod clock_watch;
 mod http;
+mod set_aside;
 mod supervise;
 
 use std::sync::Arc;
@@ -9,6 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, bail};
 use futures_util::future::{join_all, try_join};
+use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
 
 use crate::accounts::Accounts;
@@ -21,7 +24,7 @@ use crate::daily::Daily;
 use crate::outbox::Outbox;
 use crate::platform::{Core, Readiness, terminal};
 use crate::queue::Queue;
-use crate::store::{Lock, insist};
+use crate::store::Lock;
 
 /// The lock that one `ambo run` holds on a SQLite store.
 pub const RUN_LOCK: &str = "run";
@@ -35,12 +38,13 @@ pub struct Service {
     pub daily: Daily,
     /// Those that the config turns on.
     platforms: Vec<(Platform, Readiness)>,
+    file_reloaded: watch::Sender<()>,
 }
 
 impl Service {
     pub async fn open(config: Config, clock: Clock) -> anyhow::Result<Arc<Self>> {
-        let on = [Platform::Discord, Platform::Matrix].into_iter().filter(|it| config.is_on(*it));
-        let platforms = on.map(|platform| (platform, Readiness::default())).collect();
+        let platforms =
+            config.platforms().map(|platform| (platform, Readiness::default())).collect();
         let context = Context::open(config, clock).await?;
         let outbox = Outbox::new(context.clone());
         let accounts = Accounts::new(context.clone(), outbox.clone());
@@ -48,11 +52,12 @@ impl Service {
         let bot = Bot::new(context.clone(), accounts.clone(), queue.clone(), outbox.clone());
         let daily = Daily::new(context.clone(), queue.clone(), outbox.clone());
         Ok(Arc::new(Self {
-            core: Core { context, bot, outbox },
+            core: Core { context, bot, outbox, lease: Default::default() },
             accounts,
             queue,
             daily,
             platforms,
+            file_reloaded: watch::Sender::new(()),
         }))
     }
 
@@ -74,11 +79,12 @@ impl Service {
             false => Some(self.alone(RUN_LOCK, "another `ambo run` is using this data_dir").await?),
         };
         let listener = self.listen().await?;
-        let mut db = context.store.write().await?;
+        let mut tx = context.store.write().await?;
         // The token in the config may be a new one.
-        db.end_fault_waits().await?;
-        db.commit().await?;
-        self.daily.follow_file(&context.config).await?;
+        tx.end_fault_waits().await?;
+        tx.commit().await?;
+        context.store.attempt(|| clock_watch::watch_clock(context, &self.daily)).await?;
+        context.store.attempt(|| self.daily.follow_file(&context.config)).await?;
 
         let stop = stop.child_token();
         let platforms = async {
@@ -145,15 +151,25 @@ impl Service {
 
     /// Makes the queue's calls, as a new worker whenever the database has let go of the old one.
     async fn work(&self, only: Option<Platform>) -> ! {
+        let context = &self.core.context;
         loop {
             let calls = CancellationToken::new();
             let _abandon_calls = calls.drop_guard_ref();
-            let worker = insist(|| self.queue.enlist(only, calls.clone())).await;
-            tokio::select! {
-                never = self.queue.work(&worker) => never,
-                never = self.every(chores::RECOVER_EVERY, || self.queue.recover(&worker)) => never,
-                () = worker.lock.lost() => tracing::warn!("lost the connection to the database"),
-            }
+            let registered =
+                context.store.retry(|| self.queue.register_worker(only, calls.clone()));
+            let Some(worker) = context.health.register("queue").after(registered.await).await
+            else {
+                continue;
+            };
+            let working = async {
+                tokio::select! {
+                    never = self.queue.start_calls(&worker) => never,
+                    never = self.queue.compose_replies(&worker) => never,
+                    never = self.every(chores::RECOVER_EVERY, || self.queue.recover(&worker)) => never,
+                }
+            };
+            worker.lock.lease.run::<()>(working).await;
+            tracing::warn!("lost the connection to the database");
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use anyhow::Context as _;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
@@ -10,8 +11,7 @@ use super::Service;
 use crate::chat::Platform;
 use crate::clock::{MINUTE, back_off};
 use crate::msg;
-use crate::platform::{Fault, Readiness, discord, matrix};
-use crate::store::insist;
+use crate::platform::{Core, Fault, Readiness, discord, matrix};
 
 const STANDBY_POLL: Duration = Duration::from_secs(2);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
@@ -24,7 +24,8 @@ impl Service {
         ready: &Readiness,
         stop: &CancellationToken,
     ) -> Result<(), Fault> {
-        let (mut failures, mut told) = (0, HashSet::new());
+        let mut failures = 0;
+        let mut told = HashSet::new();
         loop {
             let began = Instant::now();
             let wait = match self.lead(platform, ready, stop).await {
@@ -36,13 +37,13 @@ impl Service {
                     ready.set(true);
                     STANDBY_POLL
                 }
-                Err(Fault::Passing(error)) => {
+                Err(Fault::Transient(error)) => {
                     ready.set(false);
                     failures = if began.elapsed() > 5 * MINUTE { 1 } else { failures + 1 };
                     tracing::warn!(%platform, "starting again after a fault: {error:#}");
                     back_off(FIRST_RETRY, failures).min(MINUTE)
                 }
-                Err(fault @ Fault::Lasting(_)) => {
+                Err(fault @ Fault::Fatal(_)) => {
                     ready.set(false);
                     self.report(platform, &fault).await;
                     return Err(fault);
@@ -61,36 +62,38 @@ impl Service {
         ready: &Readiness,
         stop: &CancellationToken,
     ) -> Result<(), Fault> {
-        let (core, config) = (&self.core, &self.core.context.config);
-        let lock = core.context.store.try_lock(platform.into()).await?;
+        let config = &self.core.context.config;
+        let lock = self.core.context.store.try_lock(platform.name()).await?;
         let lock = lock.ok_or(Fault::Elsewhere("another replica has the connection"))?;
+        let core = &Core { lease: lock.lease.clone(), ..self.core.clone() };
         let adapter = async {
-            match (platform, &config.discord.token, &config.matrix) {
-                (Platform::Discord, Some(token), _) => {
+            match platform {
+                Platform::Discord => {
+                    let token = config.discord.token.as_ref().context("Discord has no token")?;
                     discord::run(core, &token.0, ready, stop).await
                 }
-                (Platform::Matrix, _, Some(config)) => {
-                    Box::pin(matrix::run(core, config, ready, stop)).await
+                Platform::Matrix => {
+                    let section = config.matrix.as_ref().context("Matrix has no section")?;
+                    Box::pin(matrix::run(core, section, ready, stop)).await
                 }
-                _ => Ok(()),
+                // `ambo chat` runs it, and `ambo run` never does.
+                Platform::Terminal => Ok(()),
             }
         };
-        tokio::select! {
-            ended = adapter => ended,
-            // Dropping the adapter stops it at once, before another replica can start.
-            () = lock.lost() => Err(anyhow::anyhow!("lost the connection to the database").into()),
-        }
+        // Dropping the adapter stops it at once, before another replica can start.
+        lock.lease.run(adapter).await.context("lost the connection to the database")?
     }
 
     async fn report(&self, platform: Platform, fault: &Fault) {
-        let notice =
-            msg!("notice-platform", platform = <&str>::from(platform), cause = fault.to_string());
-        insist(|| async {
-            let mut db = self.core.context.store.write().await?;
-            self.core.outbox.notify_operator(&mut db, &notice).await?;
-            db.commit().await
-        })
-        .await;
-        self.core.outbox.ring();
+        let store = &self.core.context.store;
+        let notice = msg!("notice-platform", platform = platform.name(), cause = fault.to_string());
+        let tell = || async {
+            let mut tx = store.write().await?;
+            self.core.outbox.notify_operator(&mut tx, &notice).await?;
+            tx.commit().await
+        };
+        if let Err(error) = store.retry(tell).await {
+            tracing::error!(%error, "a notice for the operator cannot be stored");
+        }
     }
 }

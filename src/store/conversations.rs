@@ -5,8 +5,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::any::AnyRow;
 
+use super::connection::{Reader, Transaction};
+use super::error::{Result, Table};
 use super::sql::RowExt;
-use super::{Db, Result};
+use super::vault::Pseudonym;
+use crate::chat::{AccountId, Community, Platform};
 
 /// More than a recap has room for.
 const TURNS_KEPT: i64 = 8;
@@ -14,26 +17,34 @@ const TURNS_KEPT: i64 = 8;
 #[derive(Clone, Debug)]
 pub struct Conversation {
     pub id: String,
-    pub community: String,
+    pub community: Community,
+    /// `None` for one that has not been used since the first release.
+    pub platform: Option<Platform>,
     pub channel: String,
     pub thread: Option<String>,
     /// The only person who may take part, if it is private or direct.
-    pub owner: Option<String>,
+    pub owner: Option<Pseudonym>,
 }
 
 fn conversation(row: &AnyRow) -> Result<Conversation> {
     Ok(Conversation {
         id: row.read("id")?,
         community: row.read("community")?,
+        platform: row.read("platform")?,
         channel: row.read("channel")?,
         thread: row.read("thread")?,
         owner: row.read("owner")?,
     })
 }
 
-impl Db {
+impl Reader {
     pub async fn conversation(&mut self, id: &str) -> Result<Option<Conversation>> {
-        self.first(sql!("SELECT * FROM conversations WHERE id = $1", id), conversation).await
+        self.first(
+            Table::Conversations,
+            sql!("SELECT * FROM conversations WHERE id = $1", id),
+            conversation,
+        )
+        .await
     }
 
     /// The conversation that a thread or message in this channel leads to.
@@ -47,20 +58,53 @@ impl Db {
              WHERE a.id = $1",
             self.vault.digest(&[channel, anchor]),
         );
-        self.first(query, conversation).await
+        self.first(Table::Conversations, query, conversation).await
     }
 
-    /// Saves a new conversation, or marks an old one as used.
-    pub async fn use_conversation(&mut self, it: &Conversation, now: Timestamp) -> Result<()> {
+    pub async fn context(
+        &mut self,
+        conversation: &str,
+        account: &AccountId,
+    ) -> Result<Option<String>> {
         let query = sql!(
-            "INSERT INTO conversations (id, community, channel, thread, owner, used_at)
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET used_at = $6",
-            it.id,
-            it.community,
-            it.channel,
-            it.thread,
-            it.owner,
+            "SELECT context_id FROM conversations WHERE id = $1 AND context_account = $2",
+            conversation,
+            account
+        );
+        Ok(self.readable(query, |row| row.read("context_id")).await?.pop())
+    }
+
+    /// Oldest first.
+    pub async fn turns<T: DeserializeOwned>(&mut self, conversation: &str) -> Result<Vec<T>> {
+        self.bodies(
+            Table::Turns,
+            sql!(
+                "SELECT conversation, body FROM turns WHERE conversation = $1 ORDER BY seq",
+                conversation
+            ),
+        )
+        .await
+    }
+}
+
+impl Transaction {
+    /// Saves a new conversation, or marks an old one as used.
+    pub async fn use_conversation(
+        &mut self,
+        conversation: &Conversation,
+        now: Timestamp,
+    ) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO conversations (id, community, channel, thread, owner, used_at, platform)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE
+             SET used_at = $6, platform = $7",
+            conversation.id,
+            conversation.community,
+            conversation.channel,
+            conversation.thread,
+            conversation.owner,
             now,
+            conversation.platform,
         );
         self.run(query).await.map(drop)
     }
@@ -91,20 +135,11 @@ impl Db {
         self.run(query).await.map(drop)
     }
 
-    pub async fn context(&mut self, conversation: &str, account: &str) -> Result<Option<String>> {
-        let query = sql!(
-            "SELECT context_id FROM conversations WHERE id = $1 AND context_account = $2",
-            conversation,
-            account
-        );
-        self.first(query, |row| row.read("context_id")).await
-    }
-
     /// Keeps the first context that this account gave.
     pub async fn set_context(
         &mut self,
         conversation: &str,
-        account: &str,
+        account: &AccountId,
         context: &str,
     ) -> Result<()> {
         let query = sql!(
@@ -117,19 +152,10 @@ impl Db {
         self.run(query).await.map(drop)
     }
 
-    /// Oldest first.
-    pub async fn turns<T: DeserializeOwned>(&mut self, conversation: &str) -> Result<Vec<T>> {
-        self.bodies(sql!(
-            "SELECT body FROM turns WHERE conversation = $1 ORDER BY seq",
-            conversation
-        ))
-        .await
-    }
-
     pub async fn add_turn(
         &mut self,
         conversation: &str,
-        person: &str,
+        person: &Pseudonym,
         turn: &impl Serialize,
     ) -> Result<()> {
         let add = sql!(

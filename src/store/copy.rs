@@ -6,11 +6,13 @@ use futures_util::TryStreamExt;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{AssertSqlSafe, Column, ConnectOptions, Connection as _, Row, ValueRef};
 
-use super::open::{KEY_CHECK, sqlite_options};
-use super::{Connection, Db, Error, Location, Result, Store};
+use super::connection::{Store, Transaction};
+use super::error::{Error, Result};
+use super::location::sqlite_options;
+use super::open::KEY_CHECK;
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 16] = [
+const TABLES: [&str; 18] = [
     "records",
     "communities",
     "accounts",
@@ -23,23 +25,19 @@ const TABLES: [&str; 16] = [
     "turns",
     "jobs",
     "cache",
+    "shared_replies",
     "replies",
     "deliveries",
     "bookmarks",
     "schedules",
+    "set_aside",
 ];
 
 impl Store {
     /// Copies one consistent moment of this store into an empty one with the same key, or nothing.
     /// Returns the number of rows.
     pub async fn copy_to(&self, target: &Store) -> Result<u64> {
-        let snapshot = match self.location {
-            Location::Sqlite(_) => "BEGIN",
-            Location::Postgres(_) => {
-                "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL idle_in_transaction_session_timeout = 0"
-            }
-        };
-        let mut from = self.db(Connection::Writing(self.readers.begin_with(snapshot).await?));
+        let mut from = self.read_snapshot().await?;
         let mut to = target.write().await?;
         if !to.vacate().await? {
             return Err(Error::NotEmpty);
@@ -62,7 +60,7 @@ impl Store {
     }
 }
 
-impl Db {
+impl Transaction {
     /// Drops the requests and sends that were under way. What waits for its person to act stays.
     pub async fn drop_unfinished_work(&mut self) -> Result<()> {
         self.run(sql!("DELETE FROM jobs WHERE state <> 'failed'")).await?;
@@ -75,7 +73,7 @@ impl Db {
         self.run(sql!("DELETE FROM calls")).await?;
         for table in TABLES {
             let any_row = sql!(AssertSqlSafe(format!("SELECT * FROM {table} LIMIT 1")));
-            if !self.rows(any_row).await?.is_empty() {
+            if self.exists(any_row).await? {
                 return Ok(false);
             }
         }

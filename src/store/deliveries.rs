@@ -5,9 +5,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use strum::{EnumString, IntoStaticStr};
 
-use super::sql::{Query, RowExt};
-use super::{Db, Result};
-use crate::chat::Platform;
+use super::connection::{Reader, Topic, Transaction};
+use super::error::{Result, Table};
+use super::sql::{OrEmpty, Query, RowExt};
+use super::vault::Pseudonym;
+use crate::chat::{Community, Platform};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -28,9 +30,11 @@ pub struct Delivery<T> {
     pub class: DeliveryClass,
     /// The deliveries of one lane go out in order.
     pub lane: String,
+    /// The deliveries to one destination share a rate limit, and go out one at a time.
+    pub destination: String,
     pub reply: String,
-    pub community: String,
-    pub person: Option<String>,
+    pub community: Option<Community>,
+    pub person: Option<Pseudonym>,
     pub failures: u32,
     pub not_before: Timestamp,
     /// The current page may have reached the platform at any time since.
@@ -39,109 +43,86 @@ pub struct Delivery<T> {
     pub body: T,
 }
 
-impl Db {
-    pub async fn add_delivery(&mut self, it: &Delivery<impl Serialize>) -> Result<()> {
-        let query = sql!(
-            "INSERT INTO deliveries (id, seq, platform, class, lane, reply, community, person,
-                failures, not_before, begun_at, expires_at, body)
-             VALUES ($1, (SELECT COALESCE(MAX(seq), 0) + 1 FROM deliveries),
-                $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-             ON CONFLICT (id) DO NOTHING",
-            it.id,
-            it.platform,
-            it.class,
-            it.lane,
-            it.reply,
-            it.community,
-            it.person,
-            it.failures,
-            it.not_before,
-            it.begun_at,
-            it.expires_at,
-            self.vault.seal(&it.body)?,
-        );
-        self.run(query).await.map(drop)
-    }
+/// What it takes to decide whose turn it is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DueDelivery {
+    pub id: String,
+    pub destination: String,
+    pub community: Option<Community>,
+}
 
-    /// False if it has been deleted meanwhile.
-    pub async fn update_delivery(&mut self, it: &Delivery<impl Serialize>) -> Result<bool> {
-        let query = sql!(
-            "UPDATE deliveries
-             SET class = $2, lane = $3, failures = $4, not_before = $5, begun_at = $6, body = $7
-             WHERE id = $1",
-            it.id,
-            it.class,
-            it.lane,
-            it.failures,
-            it.not_before,
-            it.begun_at,
-            self.vault.seal(&it.body)?,
-        );
-        Ok(self.run(query).await? == 1)
-    }
-
-    pub async fn delete_delivery(&mut self, id: &str) -> Result<()> {
-        self.run(sql!("DELETE FROM deliveries WHERE id = $1", id)).await.map(drop)
-    }
-
-    pub async fn clear_lane(&mut self, lane: &str) -> Result<()> {
-        self.run(sql!("DELETE FROM deliveries WHERE lane = $1", lane)).await.map(drop)
-    }
-
-    /// The ids of the oldest deliveries that are due and first in their lanes.
+impl Reader {
+    /// Of the oldest `most` deliveries that are due and first in their lanes, the oldest for each
+    /// destination. Oldest first.
     pub async fn due_deliveries(
         &mut self,
         platform: Platform,
         class: DeliveryClass,
         now: Timestamp,
         most: usize,
-    ) -> Result<Vec<String>> {
-        let query =
-            sql!(
-            "SELECT id FROM deliveries d WHERE platform = $1 AND class = $2 AND not_before <= $3
-             AND NOT EXISTS (SELECT 1 FROM deliveries earlier WHERE earlier.lane = d.lane
-             AND earlier.seq < d.seq) ORDER BY seq LIMIT $4",
-            platform, class, now, most,
+    ) -> Result<Vec<DueDelivery>> {
+        let query = sql!(
+            "SELECT id, destination, community FROM deliveries WHERE seq IN (
+                SELECT MIN(seq) FROM (
+                    SELECT seq, destination FROM deliveries d
+                    WHERE platform = $1 AND class = $2 AND not_before <= $3 AND NOT EXISTS (
+                        SELECT 1 FROM deliveries earlier
+                        WHERE earlier.lane = d.lane AND earlier.seq < d.seq
+                    ) ORDER BY seq LIMIT $4
+                ) due GROUP BY destination
+             ) ORDER BY seq",
+            platform,
+            class,
+            now,
+            most,
         );
-        self.all(query, |row| row.read("id")).await
+        self.all(Table::Deliveries, query, |row| {
+            Ok(DueDelivery {
+                id: row.read("id")?,
+                destination: row.read("destination")?,
+                community: row.read_or_empty("community")?,
+            })
+        })
+        .await
     }
 
     pub async fn delivery<T: DeserializeOwned>(&mut self, id: &str) -> Result<Option<Delivery<T>>> {
-        Ok(self.deliveries(sql!("SELECT * FROM deliveries WHERE id = $1", id)).await?.pop())
+        self.first_delivery(sql!("SELECT * FROM deliveries WHERE id = $1", id)).await
     }
 
-    /// Oldest first.
+    /// The oldest that waits for this person to collect it.
     pub async fn held_for<T: DeserializeOwned>(
         &mut self,
-        person: &str,
+        person: &Pseudonym,
         now: Timestamp,
-    ) -> Result<Vec<Delivery<T>>> {
+    ) -> Result<Option<Delivery<T>>> {
         let query = sql!(
             "SELECT * FROM deliveries WHERE person = $1 AND class = 'held' AND expires_at > $2
-             ORDER BY seq",
+             ORDER BY seq LIMIT 1",
             person,
             now
         );
-        self.deliveries(query).await
+        self.first_delivery(query).await
     }
 
     pub async fn count_deliveries(&mut self, class: DeliveryClass) -> Result<u32> {
         self.count(sql!("SELECT COUNT(*) AS n FROM deliveries WHERE class = $1", class)).await
     }
 
-    async fn deliveries<T: DeserializeOwned>(
+    async fn first_delivery<T: DeserializeOwned>(
         &mut self,
         query: Query<'_>,
-    ) -> Result<Vec<Delivery<T>>> {
+    ) -> Result<Option<Delivery<T>>> {
         let vault = self.vault.clone();
-        self.all(query, |row| {
+        self.first(Table::Deliveries, query, |row| {
             Ok(Delivery {
                 id: row.read("id")?,
                 platform: row.read("platform")?,
                 class: row.read("class")?,
                 lane: row.read("lane")?,
+                destination: row.read("destination")?,
                 reply: row.read("reply")?,
-                community: row.read("community")?,
+                community: row.read_or_empty("community")?,
                 person: row.read("person")?,
                 failures: row.read("failures")?,
                 not_before: row.read("not_before")?,
@@ -151,5 +132,63 @@ impl Db {
             })
         })
         .await
+    }
+}
+
+impl Transaction {
+    pub async fn add_delivery(&mut self, delivery: &Delivery<impl Serialize>) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO deliveries (id, seq, platform, class, lane, destination, reply, community,
+                person, failures, not_before, begun_at, expires_at, body)
+             VALUES ($1, (SELECT COALESCE(MAX(seq), 0) + 1 FROM deliveries),
+                $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+             ON CONFLICT (id) DO NOTHING",
+            delivery.id,
+            delivery.platform,
+            delivery.class,
+            delivery.lane,
+            delivery.destination,
+            delivery.reply,
+            OrEmpty(delivery.community.as_ref()),
+            delivery.person,
+            delivery.failures,
+            delivery.not_before,
+            delivery.begun_at,
+            delivery.expires_at,
+            self.vault.seal(&delivery.body)?,
+        );
+        self.run_and_wake(Topic::Deliveries, query).await.map(drop)
+    }
+
+    /// False if it has been deleted meanwhile.
+    pub async fn update_delivery(&mut self, delivery: &Delivery<impl Serialize>) -> Result<bool> {
+        let query = sql!(
+            "UPDATE deliveries SET class = $2, lane = $3, destination = $4, failures = $5,
+                not_before = $6, begun_at = $7, body = $8
+             WHERE id = $1",
+            delivery.id,
+            delivery.class,
+            delivery.lane,
+            delivery.destination,
+            delivery.failures,
+            delivery.not_before,
+            delivery.begun_at,
+            self.vault.seal(&delivery.body)?,
+        );
+        Ok(self.run(query).await? == 1)
+    }
+
+    /// Puts a held delivery back among those to send.
+    pub async fn release_delivery(&mut self, id: &str) -> Result<()> {
+        let query = sql!("UPDATE deliveries SET class = 'answer' WHERE id = $1", id);
+        self.run_and_wake(Topic::Deliveries, query).await.map(drop)
+    }
+
+    pub async fn delete_delivery(&mut self, id: &str) -> Result<()> {
+        self.run(sql!("DELETE FROM deliveries WHERE id = $1", id)).await.map(drop)
+    }
+
+    pub async fn clear_lane(&mut self, lane: &str) -> Result<()> {
+        self.run(sql!("DELETE FROM deliveries WHERE lane = $1", lane)).await.map(drop)
     }
 }

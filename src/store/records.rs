@@ -1,26 +1,51 @@
 //! Small named values, the cache of upstream replies, and the requests already seen.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Db, Result};
+use super::connection::{Reader, Transaction, Unopened};
+use super::error::{Result, Table};
+use super::vault::{Pseudonym, Sealed};
+use crate::magisterium::Outcome;
 
-impl Db {
+impl Reader {
     pub async fn record<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>> {
-        Ok(self.bodies(sql!("SELECT body FROM records WHERE name = $1", name)).await?.pop())
+        let query = sql!("SELECT name, body FROM records WHERE name = $1", name);
+        Ok(self.bodies(Table::Records, query).await?.pop())
     }
 
+    /// It does not read the value, so damage to that cannot change the answer.
+    pub async fn has_record(&mut self, name: &str) -> Result<bool> {
+        self.exists(sql!("SELECT 1 FROM records WHERE name = $1", name)).await
+    }
+
+    /// Whether an outcome of this call was stored for reuse after `since`.
+    pub async fn is_cached(&mut self, call_key: &str, since: Timestamp) -> Result<bool> {
+        let query =
+            sql!("SELECT 1 FROM cache WHERE call_key = $1 AND stored_at > $2", call_key, since);
+        self.exists(query).await
+    }
+
+    pub async fn outcome(&mut self, call_key: &str) -> Result<Option<Unopened<Outcome>>> {
+        let query = sql!("SELECT call_key, body FROM cache WHERE call_key = $1", call_key);
+        self.unopened(Table::Cache, query).await
+    }
+}
+
+impl Transaction {
     pub async fn put_record(&mut self, name: &str, value: &impl Serialize) -> Result<()> {
-        self.put_passing_record(name, value, None, None).await
+        self.put_expiring_record(name, value, None, None).await
     }
 
     /// A record that goes with its person's data, or soon after `expires_at`.
-    pub async fn put_passing_record(
+    pub async fn put_expiring_record(
         &mut self,
         name: &str,
         value: &impl Serialize,
-        person: Option<&str>,
+        person: Option<&Pseudonym>,
         expires_at: Option<Timestamp>,
     ) -> Result<()> {
         let query = sql!(
@@ -38,24 +63,15 @@ impl Db {
         self.run(sql!("DELETE FROM records WHERE name = $1", name)).await.map(drop)
     }
 
-    /// What was stored for a call after `since`.
-    pub async fn cached<T: DeserializeOwned>(
+    /// Keeps a call's outcome for the jobs that waited on it, and during `reuse` for others too.
+    pub async fn put_outcome(
         &mut self,
         call_key: &str,
-        since: Timestamp,
-    ) -> Result<Option<T>> {
-        let query =
-            sql!("SELECT body FROM cache WHERE call_key = $1 AND stored_at > $2", call_key, since);
-        Ok(self.bodies(query).await?.pop())
-    }
-
-    pub async fn put_cached(
-        &mut self,
-        call_key: &str,
-        value: &impl Serialize,
-        person: Option<&str>,
-        life: std::ops::Range<Timestamp>,
+        outcome: &Sealed,
+        person: Option<&Pseudonym>,
+        reuse: Option<Range<Timestamp>>,
     ) -> Result<()> {
+        let life = reuse.unwrap_or_default();
         let query = sql!(
             "INSERT INTO cache (call_key, person, stored_at, expires_at, body)
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT (call_key) DO UPDATE
@@ -64,7 +80,17 @@ impl Db {
             person,
             life.start,
             life.end,
-            self.vault.seal(value)?,
+            outcome,
+        );
+        self.run(query).await.map(drop)
+    }
+
+    /// Deletes an outcome that is not for reuse, once no job needs it.
+    pub async fn release_outcome(&mut self, call_key: &str) -> Result<()> {
+        let query = sql!(
+            "DELETE FROM cache WHERE call_key = $1 AND expires_at = 0
+             AND NOT EXISTS (SELECT 1 FROM jobs WHERE call_key = $1 AND state = 'answered')",
+            call_key
         );
         self.run(query).await.map(drop)
     }

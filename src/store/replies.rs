@@ -2,20 +2,24 @@
 
 use jiff::Timestamp;
 
-use super::sql::RowExt;
-use super::{Db, Result};
-use crate::chat::Reply;
+use super::connection::{Reader, Transaction, Unopened};
+use super::error::{Result, Table};
+use super::sql::{OrEmpty, RowExt};
+use super::vault::{Pseudonym, Sealed};
+use crate::chat::{Community, Reply};
 
-/// A stored reply.
+/// All of a stored reply but its words.
 #[derive(Clone, Debug)]
-pub struct Kept {
+pub struct StoredReply {
     pub id: String,
     /// `None` for a daily post, which many communities share.
-    pub community: Option<String>,
-    pub person: Option<String>,
+    pub community: Option<Community>,
+    pub person: Option<Pseudonym>,
+    /// Only its person may see it.
     pub private: bool,
     pub expires_at: Timestamp,
-    pub reply: Reply,
+    /// The shared reply that holds all but this reader's own part.
+    pub shared: Option<String>,
 }
 
 /// Where a reader has got to in a reply.
@@ -24,80 +28,116 @@ pub struct Bookmark {
     pub reply: String,
     pub channel: String,
     pub thread: Option<String>,
-    pub person: Option<String>,
+    pub person: Option<Pseudonym>,
     pub next_page: Option<usize>,
     pub has_menu: bool,
 }
 
-impl Db {
-    pub async fn put_reply(&mut self, it: &Kept) -> Result<()> {
+impl Reader {
+    pub async fn reply(&mut self, id: &str, now: Timestamp) -> Result<Option<StoredReply>> {
         let query = sql!(
-            "INSERT INTO replies (id, community, person, private, expires_at, body)
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (id) DO UPDATE SET expires_at = $5",
-            it.id,
-            it.community,
-            it.person,
-            it.private,
-            it.expires_at,
-            self.vault.seal(&it.reply)?,
+            "SELECT id, community, person, private, expires_at, shared FROM replies
+             WHERE id = $1 AND expires_at > $2",
+            id,
+            now
+        );
+        self.first(Table::Replies, query, |row| {
+            Ok(StoredReply {
+                id: row.read("id")?,
+                community: row.read::<Option<OrEmpty<_>>>("community")?.and_then(|named| named.0),
+                person: row.read("person")?,
+                private: row.read("private")?,
+                expires_at: row.read("expires_at")?,
+                shared: row.read("shared")?,
+            })
+        })
+        .await
+    }
+
+    pub async fn reply_body(&mut self, id: &str) -> Result<Option<Unopened<Reply>>> {
+        self.unopened(Table::Replies, sql!("SELECT id, body FROM replies WHERE id = $1", id)).await
+    }
+
+    pub async fn shared_reply(&mut self, id: &str) -> Result<Option<Unopened<Reply>>> {
+        let query = sql!("SELECT id, body FROM shared_replies WHERE id = $1", id);
+        self.unopened(Table::SharedReplies, query).await
+    }
+
+    pub async fn has_shared_reply(&mut self, id: &str) -> Result<bool> {
+        self.exists(sql!("SELECT 1 FROM shared_replies WHERE id = $1", id)).await
+    }
+
+    /// A channel's latest, newest first.
+    pub async fn bookmarks(&mut self, channel: &str) -> Result<Vec<Bookmark>> {
+        let query =
+            sql!("SELECT * FROM bookmarks WHERE channel = $1 ORDER BY seq DESC LIMIT 100", channel);
+        self.all(Table::Bookmarks, query, |row| {
+            Ok(Bookmark {
+                reply: row.read("reply")?,
+                channel: row.read("channel")?,
+                thread: row.read_or_empty("thread")?,
+                person: row.read("person")?,
+                next_page: row.read("next_page")?,
+                has_menu: row.read("has_menu")?,
+            })
+        })
+        .await
+    }
+}
+
+impl Transaction {
+    /// A reply that exists keeps its words, which its id stands for.
+    pub async fn put_reply(&mut self, reply: &StoredReply, body: &Sealed) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO replies (id, community, person, private, expires_at, shared, body)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET expires_at = $5",
+            reply.id,
+            reply.community,
+            reply.person,
+            reply.private,
+            reply.expires_at,
+            reply.shared,
+            body,
         );
         self.run(query).await.map(drop)
     }
 
-    pub async fn reply(&mut self, id: &str, now: Timestamp) -> Result<Option<Kept>> {
-        let vault = self.vault.clone();
-        self.first(
-            sql!("SELECT * FROM replies WHERE id = $1 AND expires_at > $2", id, now),
-            |row| {
-                Ok(Kept {
-                    id: row.read("id")?,
-                    community: row.read("community")?,
-                    person: row.read("person")?,
-                    private: row.read("private")?,
-                    expires_at: row.read("expires_at")?,
-                    reply: vault.unseal(&row.read::<Vec<u8>>("body")?)?,
-                })
-            },
-        )
-        .await
+    /// It lasts for as long as any reader's reply names it.
+    pub async fn put_shared_reply(&mut self, id: &str, body: &Sealed) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO shared_replies (id, body) VALUES ($1, $2) ON CONFLICT (id) DO NOTHING",
+            id,
+            body
+        );
+        self.run(query).await.map(drop)
     }
 
     pub async fn delete_reply(&mut self, id: &str) -> Result<()> {
         self.run(sql!("DELETE FROM replies WHERE id = $1", id)).await.map(drop)
     }
 
+    pub(super) async fn delete_unused_shared_replies(&mut self) -> Result<()> {
+        let query = sql!(
+            "DELETE FROM shared_replies
+             WHERE NOT EXISTS (SELECT 1 FROM replies WHERE shared = shared_replies.id)"
+        );
+        self.run(query).await.map(drop)
+    }
+
     /// Does nothing if the reply has been deleted meanwhile.
-    pub async fn put_bookmark(&mut self, it: &Bookmark) -> Result<()> {
+    pub async fn put_bookmark(&mut self, bookmark: &Bookmark) -> Result<()> {
         let query = sql!(
             "INSERT INTO bookmarks (reply, channel, thread, person, next_page, has_menu, seq)
              SELECT id, $2, $3, $4, $5, $6, (SELECT COALESCE(MAX(seq), 0) + 1 FROM bookmarks
              WHERE channel = $2) FROM replies WHERE id = $1 ON CONFLICT (reply, channel) DO UPDATE
              SET thread = $3, next_page = $5, has_menu = $6, seq = excluded.seq",
-            it.reply,
-            it.channel,
-            it.thread.as_deref().unwrap_or_default(),
-            it.person,
-            it.next_page,
-            it.has_menu,
+            bookmark.reply,
+            bookmark.channel,
+            OrEmpty(bookmark.thread.as_ref()),
+            bookmark.person,
+            bookmark.next_page,
+            bookmark.has_menu,
         );
         self.run(query).await.map(drop)
-    }
-
-    /// A channel's latest, newest first.
-    pub async fn bookmarks(&mut self, channel: &str) -> Result<Vec<Bookmark>> {
-        self.all(
-            sql!("SELECT * FROM bookmarks WHERE channel = $1 ORDER BY seq DESC LIMIT 100", channel),
-            |row| {
-                Ok(Bookmark {
-                    reply: row.read("reply")?,
-                    channel: row.read("channel")?,
-                    thread: Some(row.read::<String>("thread")?).filter(|thread| !thread.is_empty()),
-                    person: row.read("person")?,
-                    next_page: row.read("next_page")?,
-                    has_menu: row.read("has_menu")?,
-                })
-            },
-        )
-        .await
     }
 }

@@ -4,9 +4,10 @@ use jiff::Timestamp;
 use sqlx::any::AnyRow;
 use strum::{EnumString, IntoStaticStr};
 
+use super::connection::{Reader, Topic, Transaction};
+use super::error::{Result, Table};
 use super::sql::RowExt;
-use super::{Db, Result};
-use crate::chat::{ChannelKind, Place, Platform};
+use crate::chat::{ChannelKind, Community, Place, Platform};
 use crate::magisterium::Content;
 
 #[derive(Clone, Debug)]
@@ -16,7 +17,7 @@ pub struct Schedule {
     pub place: Place,
     pub kind: ChannelKind,
     /// `None` until the platform has said where a target from the file is.
-    pub community: Option<String>,
+    pub community: Option<Community>,
     pub cron: String,
     pub timezone: String,
     pub content: Content,
@@ -54,6 +55,8 @@ pub enum RunResult {
     /// A filter refused the text.
     Rejected,
     Gone,
+    /// The operator's list leaves the community out, or its settings were lost.
+    Closed,
 }
 
 named_columns!(ScheduleState, RunResult, Content);
@@ -77,47 +80,15 @@ fn schedule(row: &AnyRow) -> Result<Schedule> {
     })
 }
 
-impl Db {
-    /// A schedule that exists keeps its timing and content, which its id stands for, and its last
-    /// result.
-    pub async fn put_schedule(&mut self, it: &Schedule) -> Result<()> {
-        let query = sql!(
-            "INSERT INTO schedules (id, from_file, platform, channel, channel_kind, community,
-                cron, timezone, content, role, state, next_run, wake_at, posted)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
-             ON CONFLICT (id) DO UPDATE
-             SET channel = $4, channel_kind = $5, community = $6, role = $10, state = $11,
-                next_run = $12, wake_at = $13, posted = $14",
-            it.id,
-            it.from_file,
-            it.place.platform,
-            it.place.channel,
-            it.kind,
-            it.community,
-            it.cron,
-            it.timezone,
-            it.content,
-            it.role,
-            it.state,
-            it.next_run,
-            it.wake_at,
-            it.posted,
-        );
-        self.run(query).await.map(drop)
-    }
-
-    /// With the posts that it has not sent yet.
-    pub async fn delete_schedule(&mut self, id: &str) -> Result<()> {
-        self.clear_lane(id).await?;
-        self.run(sql!("DELETE FROM schedules WHERE id = $1", id)).await.map(drop)
-    }
-
+impl Reader {
     pub async fn schedule(&mut self, id: &str) -> Result<Option<Schedule>> {
-        self.first(sql!("SELECT * FROM schedules WHERE id = $1", id), schedule).await
+        self.first(Table::Schedules, sql!("SELECT * FROM schedules WHERE id = $1", id), schedule)
+            .await
     }
 
-    pub async fn schedules_of(&mut self, community: &str) -> Result<Vec<Schedule>> {
+    pub async fn schedules_of(&mut self, community: &Community) -> Result<Vec<Schedule>> {
         self.all(
+            Table::Schedules,
             sql!("SELECT * FROM schedules WHERE community = $1 ORDER BY next_run, id", community),
             schedule,
         )
@@ -127,6 +98,7 @@ impl Db {
     /// Up to `most`, in order of id from the one after `after`.
     pub async fn schedules_after(&mut self, after: &str, most: usize) -> Result<Vec<Schedule>> {
         self.all(
+            Table::Schedules,
             sql!("SELECT * FROM schedules WHERE id > $1 ORDER BY id LIMIT $2", after, most),
             schedule,
         )
@@ -136,7 +108,7 @@ impl Db {
     /// The id and role of each schedule that came from the file.
     pub async fn file_schedules(&mut self) -> Result<Vec<(String, Option<String>)>> {
         let query = sql!("SELECT id, role FROM schedules WHERE from_file = 1");
-        self.all(query, |row| Ok((row.read("id")?, row.read("role")?))).await
+        self.all(Table::Schedules, query, |row| Ok((row.read("id")?, row.read("role")?))).await
     }
 
     /// The ids of a platform's schedules whose community is not known yet.
@@ -146,7 +118,7 @@ impl Db {
              AND state = 'active'",
             platform
         );
-        self.all(query, |row| row.read("id")).await
+        self.all(Table::Schedules, query, |row| row.read("id")).await
     }
 
     /// Those that the scheduler must look at now.
@@ -157,13 +129,56 @@ impl Db {
             now,
             most
         );
-        self.all(query, schedule).await
+        self.all(Table::Schedules, query, schedule).await
+    }
+
+    /// The active ones whose next run is later than this.
+    pub async fn schedules_beyond(&mut self, time: Timestamp) -> Result<Vec<Schedule>> {
+        let query = sql!("SELECT * FROM schedules WHERE state = 'active' AND next_run > $1", time);
+        self.all(Table::Schedules, query, schedule).await
     }
 
     pub async fn next_wake(&mut self) -> Result<Option<Timestamp>> {
-        let query =
-            sql!("SELECT wake_at FROM schedules WHERE state = 'active' ORDER BY wake_at LIMIT 1");
-        self.first(query, |row| row.read("wake_at")).await
+        let query = sql!(
+            "SELECT id, wake_at FROM schedules WHERE state = 'active' ORDER BY wake_at LIMIT 1"
+        );
+        self.first(Table::Schedules, query, |row| row.read("wake_at")).await
+    }
+}
+
+impl Transaction {
+    /// A schedule that exists keeps its timing and content, which its id stands for, and its last
+    /// result.
+    pub async fn put_schedule(&mut self, schedule: &Schedule) -> Result<()> {
+        let query = sql!(
+            "INSERT INTO schedules (id, from_file, platform, channel, channel_kind, community,
+                cron, timezone, content, role, state, next_run, wake_at, posted)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+             ON CONFLICT (id) DO UPDATE
+             SET channel = $4, channel_kind = $5, community = $6, role = $10, state = $11,
+                next_run = $12, wake_at = $13, posted = $14",
+            schedule.id,
+            schedule.from_file,
+            schedule.place.platform,
+            schedule.place.channel,
+            schedule.kind,
+            schedule.community,
+            schedule.cron,
+            schedule.timezone,
+            schedule.content,
+            schedule.role,
+            schedule.state,
+            schedule.next_run,
+            schedule.wake_at,
+            schedule.posted,
+        );
+        self.run_and_wake(Topic::Schedules, query).await.map(drop)
+    }
+
+    /// With the posts that it has not sent yet.
+    pub async fn delete_schedule(&mut self, id: &str) -> Result<()> {
+        self.clear_lane(id).await?;
+        self.run(sql!("DELETE FROM schedules WHERE id = $1", id)).await.map(drop)
     }
 
     /// Wakes the schedules that are waiting for content.
@@ -173,7 +188,7 @@ impl Db {
              AND next_run <= $1",
             now
         );
-        self.run(query).await.map(drop)
+        self.run_and_wake(Topic::Schedules, query).await.map(drop)
     }
 
     pub async fn set_run_result(

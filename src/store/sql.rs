@@ -4,8 +4,9 @@ use jiff::Timestamp;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::{Any, Row};
 
-use super::{Db, Error, Result};
-use crate::chat::{ChannelKind, Platform};
+use super::error::{Error, Result};
+use super::vault::{Pseudonym, Sealed};
+use crate::chat::{AccountId, ChannelKind, Community, Platform};
 
 pub type Query<'q> = sqlx::query::Query<'q, Any, AnyArguments>;
 
@@ -49,6 +50,10 @@ pub trait RowExt {
     fn read<T>(&self, column: &'static str) -> Result<T>
     where
         T: Read<Sql: sqlx::Type<Any> + for<'r> sqlx::Decode<'r, Any>>;
+
+    fn read_or_empty<T: Read<Sql = String>>(&self, column: &'static str) -> Result<Option<T>> {
+        Ok(self.read::<OrEmpty<T>>(column)?.0)
+    }
 }
 
 impl RowExt for AnyRow {
@@ -56,48 +61,7 @@ impl RowExt for AnyRow {
     where
         T: Read<Sql: sqlx::Type<Any> + for<'r> sqlx::Decode<'r, Any>>,
     {
-        T::from_sql(self.try_get(column)?).ok_or(Error::Damaged(column))
-    }
-}
-
-impl Db {
-    /// Returns how many rows changed.
-    pub(super) async fn run(&mut self, query: Query<'_>) -> Result<u64> {
-        Ok(query.execute(self.connection()).await?.rows_affected())
-    }
-
-    pub(super) async fn rows(&mut self, query: Query<'_>) -> Result<Vec<AnyRow>> {
-        Ok(query.fetch_all(self.connection()).await?)
-    }
-
-    pub(super) async fn all<T>(
-        &mut self,
-        query: Query<'_>,
-        read: impl Fn(&AnyRow) -> Result<T>,
-    ) -> Result<Vec<T>> {
-        self.rows(query).await?.iter().map(read).collect()
-    }
-
-    pub(super) async fn first<T>(
-        &mut self,
-        query: Query<'_>,
-        read: impl Fn(&AnyRow) -> Result<T>,
-    ) -> Result<Option<T>> {
-        self.rows(query).await?.first().map(read).transpose()
-    }
-
-    /// The column `n` of a query that gives one row.
-    pub(super) async fn count(&mut self, query: Query<'_>) -> Result<u32> {
-        Ok(self.first(query, |row| row.read("n")).await?.unwrap_or(0))
-    }
-
-    /// The decrypted column `body` of each row.
-    pub(super) async fn bodies<T: serde::de::DeserializeOwned>(
-        &mut self,
-        query: Query<'_>,
-    ) -> Result<Vec<T>> {
-        let rows = self.rows(query).await?;
-        rows.iter().map(|row| self.vault.unseal(&row.read::<Vec<u8>>("body")?)).collect()
+        T::from_sql(self.try_get(column)?).ok_or(Error::Invalid(column))
     }
 }
 
@@ -124,13 +88,41 @@ columns! {
     String as String: |text| text.clone(), Some(text);
     Vec<u8> as Vec<u8>: |bytes| bytes.clone(), Some(bytes);
     i64 as i64: |number| *number, Some(number);
-    u32 as i64: |number| i64::from(*number), number.try_into().ok();
+    u32 as i64: |number| i64::from(*number), Some(number.try_into().unwrap_or(0));
     usize as i64: |number| i64::try_from(*number).unwrap_or(i64::MAX), number.try_into().ok();
     bool as i64: |flag| i64::from(*flag), Some(flag != 0);
-    Timestamp as i64: |at| at.as_millisecond(), Timestamp::from_millisecond(at).ok();
+    Community as String: |id| id.to_string(), id.parse().ok();
+    AccountId as String: |id| id.to_string(), id.parse().ok();
+    Pseudonym as String: |name| name.0.clone(), Some(Pseudonym(name));
+    Sealed as Vec<u8>: |sealed| sealed.0.clone(), Some(Sealed(sealed));
+    Timestamp as i64: |at| at.as_millisecond(), Some(time(at));
 }
 
 named_columns!(Platform, ChannelKind);
+
+/// A damaged time reads as long past, so that sums with it cannot overflow and its row goes on.
+fn time(milliseconds: i64) -> Timestamp {
+    const YEAR_9000: i64 = 221_845_392_000_000;
+    let sane = Some(milliseconds).filter(|time| (0..YEAR_9000).contains(time));
+    sane.and_then(|time| Timestamp::from_millisecond(time).ok()).unwrap_or_default()
+}
+
+/// An optional value in a column that cannot be null, where the empty text stands for none.
+pub struct OrEmpty<T>(pub Option<T>);
+
+impl<T: Column<Sql = String>> Column for OrEmpty<T> {
+    type Sql = String;
+
+    fn to_sql(&self) -> String {
+        self.0.as_ref().map(T::to_sql).unwrap_or_default()
+    }
+}
+
+impl<T: Read<Sql = String>> Read for OrEmpty<T> {
+    fn from_sql(text: String) -> Option<Self> {
+        Option::<T>::from_sql(Some(text).filter(|text| !text.is_empty())).map(Self)
+    }
+}
 
 impl Column for str {
     type Sql = String;

@@ -11,14 +11,24 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Error, Result};
-use crate::chat::{Platform, Route};
+use super::error::{Error, Result};
+use crate::chat::{PersonId, Platform, Route};
 
 pub const KEY_FILE: &str = "ambo.key";
 const SHORTEST_KEY: usize = 32;
 const NONCE_BYTES: usize = 24;
 /// 24 characters in base64, which fits Discord's nonce.
 const DIGEST_BYTES: usize = 18;
+/// serde_json writes any depth, and reads no more than this.
+const DEEPEST: usize = 127;
+
+/// What a person is called in the store: a keyed hash of their id.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pseudonym(pub(super) String);
+
+/// A value as encrypted JSON. A large one is sealed before its transaction begins.
+#[derive(Clone)]
+pub struct Sealed(pub(super) Vec<u8>);
 
 pub struct Vault {
     key: SecretString,
@@ -83,32 +93,78 @@ impl Vault {
         BASE64_URL_SAFE_NO_PAD.encode(&hasher.finalize().as_bytes()[..DIGEST_BYTES])
     }
 
-    /// What a person is called in the store.
-    pub fn pseudonym(&self, platform: Platform, person: &str) -> String {
-        self.digest(&["person", platform.into(), person])
+    pub fn pseudonym(&self, platform: Platform, person: &PersonId) -> Pseudonym {
+        Pseudonym(self.digest(&["person", platform.name(), person.as_str()]))
     }
 
     /// The pseudonym of whoever a route's reply is for.
-    pub fn asker(&self, route: &Route) -> Option<String> {
+    pub fn asker(&self, route: &Route) -> Option<Pseudonym> {
         Some(self.pseudonym(route.place.platform, route.person.as_ref()?))
     }
 
-    pub(super) fn seal(&self, value: &impl Serialize) -> Result<Vec<u8>> {
+    /// What a request, or any other message, is called in the store and in the log.
+    pub fn message_id(&self, platform: Platform, id: &str) -> String {
+        self.digest(&[platform.name(), id])
+    }
+
+    /// It refuses a value that could not be read back.
+    pub fn seal(&self, value: &impl Serialize) -> Result<Sealed> {
         let nonce = XChaCha20Poly1305::generate_nonce(OsRng);
-        let json = serde_json::to_vec(value).ok();
+        let json = serde_json::to_vec(value).ok().filter(|json| depth(json) <= DEEPEST);
         let sealed = json.and_then(|json| self.cipher.encrypt(&nonce, json.as_slice()).ok());
-        Ok([nonce.as_slice(), &sealed.ok_or(Error::Damaged("value"))?].concat())
+        Ok(Sealed([nonce.as_slice(), &sealed.ok_or(Error::Invalid("value"))?].concat()))
     }
 
     pub(super) fn unseal<T: DeserializeOwned>(&self, sealed: &[u8]) -> Result<T> {
-        let (nonce, sealed) =
-            sealed.split_at_checked(NONCE_BYTES).ok_or(Error::Damaged("value"))?;
-        let json =
-            self.cipher.decrypt(XNonce::from_slice(nonce), sealed).map_err(|_| Error::WrongKey)?;
-        serde_json::from_slice(&json).map_err(|_| Error::Damaged(std::any::type_name::<T>()))
+        let invalid = || Error::Invalid("value");
+        let (nonce, sealed) = sealed.split_at_checked(NONCE_BYTES).ok_or_else(invalid)?;
+        let json = self.cipher.decrypt(XNonce::from_slice(nonce), sealed).map_err(|_| invalid())?;
+        serde_json::from_slice(&json).map_err(|_| invalid())
+    }
+}
+
+impl Pseudonym {
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 
 fn derive(purpose: &str, key: &str) -> [u8; 32] {
     blake3::derive_key(purpose, key.as_bytes())
+}
+
+fn depth(json: &[u8]) -> usize {
+    let mut in_string = false;
+    let mut level = 0;
+    let mut deepest = 0;
+    let mut bytes = json.iter();
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => in_string = !in_string,
+            b'[' | b'{' if !in_string => level += 1,
+            b']' | b'}' if !in_string => level -= 1,
+            _ => {}
+        }
+        deepest = deepest.max(level);
+    }
+    deepest
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[test]
+    fn whatever_is_sealed_reads_back() {
+        let vault = Vault::new(&"k".repeat(SHORTEST_KEY)).unwrap();
+        let mut value = json!("\0 \\\" [[[ ]");
+        for _ in 0..DEEPEST {
+            value = json!([value]);
+        }
+        assert_eq!(vault.unseal::<Value>(&vault.seal(&value).unwrap().0).unwrap(), value);
+        assert!(vault.seal(&[value]).is_err());
+    }
 }

@@ -1,6 +1,6 @@
 //! Logins that last, a community's own account, and overflow.
 
-use ambo::accounts::OPERATOR;
+use ambo::chat::AccountId;
 use ambo::clock::{DAY, HOUR, MINUTE};
 use jiff::SignedDuration;
 use serde_json::{Value, json};
@@ -27,7 +27,7 @@ async fn sign_in(rig: &Rig) {
     let returned = rig.magisterium.approve(pending.address.as_str(), magisterium::OPERATOR);
     let login = accounts.authority.finish(&pending, &returned, (rig.now)()).await.unwrap();
     let mut db = rig.service().core.context.store.write().await.unwrap();
-    accounts.replace_login(&mut db, OPERATOR, Some(&login)).await.unwrap();
+    accounts.replace_login(&mut db, &AccountId::Operator, Some(&login)).await.unwrap();
     db.commit().await.unwrap();
 }
 

@@ -35,7 +35,11 @@ fn the_example_as_it_stands_is_the_defaults() {
 fn the_example_shows_the_true_defaults() {
     let shown = |it: Config| {
         let magisterium = ambo::config::Magisterium { token: None, ..it.magisterium };
-        let discord = ambo::config::Discord { token: None, servers: Vec::new(), ..it.discord };
+        let discord = ambo::config::Discord {
+            token: None,
+            servers: ambo::config::Servers::Automatic,
+            ..it.discord
+        };
         format!("{:?}", (it.data_dir, magisterium, it.limits, it.cache, discord, it.http))
     };
     let defaults = parse("[magisterium.overflow]\napi_key = 'k'\n[http]");

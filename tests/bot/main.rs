@@ -15,6 +15,7 @@ mod daily_commands;
 mod daily_posts;
 mod discord;
 mod hostile;
+mod imports;
 mod login;
 mod matrix;
 mod moderation;

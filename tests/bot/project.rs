@@ -8,7 +8,7 @@ use ambo::language::Language;
 use fluent_bundle::FluentResource;
 use regex::Regex;
 
-fn files(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+pub fn files(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let entries = std::fs::read_dir(root.join(folder)).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: PathBuf| match path.is_dir() {
@@ -20,7 +20,7 @@ fn files(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
     entries.flat_map(read).collect()
 }
 
-fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
+pub fn captures(pattern: &str, text: &str) -> BTreeSet<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
 
@@ -51,24 +51,6 @@ fn only_an_adapter_names_its_platforms_library() {
             [("serenity::", "src/platform/discord"), ("matrix_sdk", "src/platform/matrix")]
         {
             assert!(!text.contains(library) || path.starts_with(home), "{path:?} names {library}");
-        }
-    }
-}
-
-#[test]
-fn modules_import_only_those_below_them() {
-    let layers = "text clock web language document calendar chat a2a magisterium config settings store metrics \
-        context outbox accounts queue daily bot platform service cli";
-    let layers: Vec<_> = layers.split_whitespace().collect();
-    let rank = |module: &str| layers.iter().position(|layer| *layer == module);
-    for (path, text) in files("src") {
-        let module = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
-        for used in captures(r"(?m)^use crate::(\w+)::", &text) {
-            assert!(
-                ["main", "stored_formats"].contains(&module)
-                    || rank(&used).unwrap() <= rank(module).unwrap(),
-                "{path:?} imports {used}"
-            );
         }
     }
 }

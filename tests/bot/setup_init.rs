@@ -2,6 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
+use ambo::config::{DiscordId, Servers};
 use axum::routing::get;
 use axum::{Json, Router};
 use serde_json::json;
@@ -73,7 +74,7 @@ async fn init_leads_past_wrong_answers_to_a_bot_that_answers() {
     assert_eq!(config.timezone.iana_name(), Some("America/Chicago"));
     assert_eq!(config.magisterium.endpoint.as_str(), rig.magisterium.endpoint);
     assert_eq!(config.discord.api_base, rig.discord.url.parse().unwrap());
-    assert!(config.discord.servers.is_empty() && config.matrix.is_none());
+    assert!(config.discord.servers == Servers::Automatic && config.matrix.is_none());
     assert_eq!(config.schedule[0].cron.cron(), "30 6 * * *");
     assert_eq!(config.schedule[0].target.channel, rig.channel.to_string());
 
@@ -94,8 +95,12 @@ async fn a_public_application_is_limited_to_the_operators_servers_unless_they_sa
             .wait()
             .await
             .assert(0, &["is public", "ambo login"]);
-        let servers: Vec<_> = rig.config().discord.servers.iter().map(|id| id.0).collect();
-        assert_eq!(servers, expected.unwrap_or(vec![rig.guild]));
+        let ids = expected.unwrap_or(vec![rig.guild]);
+        let listed = Servers::Listed(ids.iter().copied().map(DiscordId).collect());
+        assert_eq!(
+            rig.config().discord.servers,
+            if ids.is_empty() { Servers::All } else { listed }
+        );
     }
 }
 

@@ -1,7 +1,7 @@
 //! A store that an earlier release wrote still opens, whole.
 
 use ambo::a2a::oauth::Login;
-use ambo::accounts::OPERATOR;
+use ambo::chat::AccountId;
 use ambo::clock::{DAY, MINUTE};
 use ambo::store::DATABASE_FILE;
 use serde_json::{Value, json};
@@ -38,8 +38,16 @@ async fn the_bot_goes_on_from_format_1() {
     rig.advance(DAY).await;
     rig.said().await.has("16 March 2027");
 
-    let login =
-        rig.service().core.context.store.read().await.unwrap().login::<Login>(OPERATOR).await;
+    let login = rig
+        .service()
+        .core
+        .context
+        .store
+        .read()
+        .await
+        .unwrap()
+        .login::<Login>(&AccountId::Operator)
+        .await;
     assert!(login.unwrap().is_some());
     rig.finish().await;
 }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use ambo::chat::Platform;
+use ambo::chat::{AccountId, Platform};
 use ambo::clock::Clock;
 use ambo::config::{Config, Source};
-use ambo::queue::Line;
+use ambo::queue::AccountQueue;
 use ambo::service::Service;
 use ambo::store::{self, DeliveryClass, JobState};
 use jiff::{SignedDuration, Timestamp};
@@ -230,7 +230,7 @@ impl Rig {
             Time::Stopped(now) => *now = at,
             Time::Ticking(ahead) => *ahead += by,
         }
-        self.clock.ring_all();
+        self.clock.notify_all();
     }
 
     /// Waits until the bot has done all that it can with the work that it has stored, at this time.
@@ -269,17 +269,24 @@ impl Rig {
                 }
             }
         }
+        if !db.answered_tickets().await?.is_empty() {
+            return Ok(Some("a reply is being composed".into()));
+        }
+        if !db.untold_set_aside().await?.is_empty() {
+            return Ok(Some("a row has been set aside".into()));
+        }
         let mut accounts: HashSet<_> = db.signed_in_accounts().await?.into_iter().collect();
         accounts.extend(db.accounts_with_waiting_jobs().await?);
-        accounts.insert(ambo::accounts::OPERATOR.into());
+        accounts.insert(AccountId::Operator);
         let mut calls = HashSet::new();
         for account in accounts {
-            let line = Line::load(&core.context, &mut db, &account).await?;
-            if line.ready().iter().any(|start| start.at <= now) {
+            let queue = AccountQueue::load(&core.context, &mut db, &account).await?;
+            if queue.ready().iter().any(|start| start.at <= now) {
                 return Ok(Some("a call may start".into()));
             }
             calls.extend(
-                line.tickets
+                queue
+                    .tickets
                     .into_iter()
                     .filter(|it| it.state == JobState::Running)
                     .map(|it| it.call_key),

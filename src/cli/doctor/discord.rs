@@ -5,7 +5,7 @@ use secrecy::SecretString;
 use super::targets::{Destination, judge};
 use super::{Finding, Report};
 use crate::chat::Platform;
-use crate::config;
+use crate::config::{self, Servers};
 use crate::platform::Fault;
 use crate::platform::discord::check::Application;
 
@@ -29,10 +29,10 @@ pub async fn check(
             "In the Developer Portal, under General Information, clear Interactions Endpoint URL.";
         report.add(SUBJECT, Finding::failure(problem, fix))?;
     }
-    if application.is_public() && config.servers.is_empty() {
+    if application.is_public() && config.servers == Servers::All {
         let problem = "anyone can add this bot to a server, and spend your quota";
         let fix =
-            "List your own in discord.servers, or turn off Public Bot in the Developer Portal.";
+            "Take \"*\" out of discord.servers, or turn off Public Bot in the Developer Portal.";
         report.add(SUBJECT, Finding::doubt(problem, fix))?;
     }
     for Destination { place, role } in
@@ -50,7 +50,11 @@ async fn check_servers(application: &Application, config: &config::Discord) -> F
         Err(fault) => return failure(&fault),
     };
     let (name, fix) = (application.name(), format!("Add it with {}", application.invite_link()));
-    match config.servers.iter().find(|id| joined.iter().all(|server| server.id != id.0)) {
+    let listed = match &config.servers {
+        Servers::Listed(ids) => ids.as_slice(),
+        _ => &[],
+    };
+    match listed.iter().find(|id| joined.iter().all(|server| server.id != id.0)) {
         Some(id) => Finding::doubt(format!("{name} is not in {}, of discord.servers", id.0), fix),
         None if joined.is_empty() => Finding::doubt(format!("{name} is in no server yet"), fix),
         None => Finding::Fine(format!("{name} is in {} server(s)", joined.len())),
@@ -59,7 +63,7 @@ async fn check_servers(application: &Application, config: &config::Discord) -> F
 
 fn failure(fault: &Fault) -> Finding {
     let fix = match fault {
-        Fault::Lasting(_) => {
+        Fault::Fatal(_) => {
             "Reset it in the Developer Portal, under Bot, and put the new one in discord.token."
         }
         _ => "Check this machine's connection, and discord.api_base if you have set it.",

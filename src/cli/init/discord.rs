@@ -55,7 +55,10 @@ async fn limit_servers(
         let typed = interview.read(SERVERS, "Servers", "", |text| {
             (!text.eq_ignore_ascii_case("any")).then(|| Vec::<DiscordId>::read(text)).transpose()
         })?;
-        let Some(typed) = typed else { return Ok(()) };
+        let Some(typed) = typed else {
+            interview.keep(SERVERS, vec!["*".to_owned()]);
+            return Ok(());
+        };
         let mut ids: Vec<_> = typed.iter().map(|id| id.0.to_string()).collect();
         if ids.is_empty() {
             match application.servers().await {

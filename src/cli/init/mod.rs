@@ -12,8 +12,8 @@ use self::interview::{Interview, NONE, confirm};
 use super::doctor::{Finding, Report, check_account, judge};
 use super::files::{folder_of, write_private};
 use super::{login, print};
-use crate::accounts::OPERATOR;
 use crate::calendar::Recurrence;
+use crate::chat::AccountId;
 use crate::chat::{Place, Platform};
 use crate::clock::Clock;
 use crate::config::{Setting, Source};
@@ -114,7 +114,7 @@ async fn offer_daily_post(
 /// This comes last, since a login keeps standard input to itself.
 async fn connect_magisterium(service: &Service, browser: bool) -> anyhow::Result<()> {
     let context = &service.core.context;
-    let signed_in = context.store.read().await?.account(OPERATOR).await?.has_login;
+    let signed_in = context.store.read().await?.account(&AccountId::Operator).await?.has_login;
     if !signed_in && context.config.magisterium.token.is_none() {
         if !confirm("\nSign in to Magisterium now? It needs a paid plan.", true)? {
             return print("Run `ambo login` before the first question.");

@@ -82,7 +82,7 @@ impl Application {
 
 fn fault(error: Error) -> Fault {
     if error.is_bad_token() {
-        Fault::Lasting("Discord refused the token".into())
+        Fault::Fatal("Discord refused the token".into())
     } else {
         anyhow!("no answer from Discord: {error}").into()
     }

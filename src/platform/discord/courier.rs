@@ -1,7 +1,7 @@
 //! Sending to Discord, each message once.
 
-use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::collections::{HashMap, HashSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -9,16 +9,18 @@ use jiff::Timestamp;
 use reqwest::Method;
 use secrecy::SecretString;
 use serde_json::{Value, json};
-use serenity::all::{CurrentUser, MessageFlags, UserId};
+use serenity::all::{CurrentUser, GuildId, MessageFlags, UserId};
 use tokio::sync::OnceCell;
 use tokio_util::sync::CancellationToken;
 
 use super::message::{self, Body};
 use super::rest::{Error, Request, Rest};
-use crate::chat::{Alert, ChannelKind, Handle, Place, Reply, Route};
+use crate::chat::{
+    Alert, ChannelKind, Community, InteractionToken, PersonId, Place, Platform, Reply, Route,
+};
 use crate::clock::MINUTE;
 use crate::config;
-use crate::outbox::{Capacity, Courier, Page, SendError, Sending, Target};
+use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest, Target};
 
 /// How far this machine's clock may be ahead of Discord's.
 const CLOCK_SKEW: Duration = MINUTE;
@@ -29,6 +31,7 @@ const HISTORY_PAGES: usize = 5;
 pub struct Discord {
     pub rest: Rest,
     pub me: OnceCell<UserId>,
+    guilds: Mutex<HashSet<GuildId>>,
     /// The interactions that have no response to fill in yet, by their handles' tokens.
     unacknowledged: Mutex<HashMap<String, CancellationToken>>,
     /// The channel and id of each message whose embed was dropped.
@@ -36,16 +39,22 @@ pub struct Discord {
 }
 
 /// Keeps deliveries to an interaction waiting until it is dropped.
-pub struct Acknowledging<'a>(&'a Discord, &'a Handle);
+pub struct Acknowledging<'a>(&'a Discord, &'a InteractionToken);
 
 impl Discord {
     pub fn new(http: reqwest::Client, config: &config::Discord, token: &SecretString) -> Self {
         Self {
             rest: Rest::new(http, config, token),
             me: OnceCell::new(),
+            guilds: Mutex::default(),
             unacknowledged: Mutex::default(),
             stripped: Mutex::default(),
         }
+    }
+
+    /// The servers that the bot is in.
+    pub fn guilds(&self) -> MutexGuard<'_, HashSet<GuildId>> {
+        self.guilds.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub async fn own_id(&self) -> Result<UserId, Error> {
@@ -55,35 +64,39 @@ impl Discord {
     }
 
     /// `None` if the same interaction is being handled already.
-    pub fn acknowledging<'a>(&'a self, handle: &'a Handle) -> Option<Acknowledging<'a>> {
+    pub fn acknowledging<'a>(&'a self, token: &'a InteractionToken) -> Option<Acknowledging<'a>> {
         let mut waiting = self.unacknowledged.lock().unwrap_or_else(PoisonError::into_inner);
-        if waiting.contains_key(&handle.token) {
+        if waiting.contains_key(&token.secret) {
             return None;
         }
-        waiting.insert(handle.token.clone(), CancellationToken::new());
-        Some(Acknowledging(self, handle))
+        waiting.insert(token.secret.clone(), CancellationToken::new());
+        Some(Acknowledging(self, token))
     }
 
-    pub async fn edit_response(&self, handle: &Handle, body: Body) -> Result<Value, Error> {
-        let path = format!("/webhooks/{}/messages/@original", handle.token);
+    pub async fn edit_response(
+        &self,
+        token: &InteractionToken,
+        body: Body,
+    ) -> Result<Value, Error> {
+        let path = format!("/webhooks/{}/messages/@original", token.secret);
         self.rest.send(Request::new(Method::PATCH, path, Some(body.json)).with_png(body.png)).await
     }
 
-    async fn fill_in(&self, handle: &Handle, body: Body) -> Result<Value, Error> {
+    async fn fill_in(&self, token: &InteractionToken, body: Body) -> Result<Value, Error> {
         let pending = self
             .unacknowledged
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
-            .get(&handle.token)
+            .get(&token.secret)
             .cloned();
         if let Some(acknowledged) = pending {
             acknowledged.cancelled().await;
         }
-        self.edit_response(handle, body).await
+        self.edit_response(token, body).await
     }
 
-    async fn post(&self, sending: &Sending<'_>, mut body: Body) -> Result<Value, Error> {
-        let Sending { route, opening, background, .. } = *sending;
+    async fn post(&self, sending: &SendRequest<'_>, mut body: Body) -> Result<Value, Error> {
+        let SendRequest { route, opening, background, .. } = *sending;
         let channel = channel_of(&route.place);
         // Replying needs a permission too, so the plain form does without.
         match (&route.alert, &route.request, &route.person) {
@@ -94,7 +107,7 @@ impl Discord {
                 body.json["allowed_mentions"]["replied_user"] = json!(true);
             }
             (Alert::Asker, _, Some(person)) | (_, Some(_), Some(person)) => {
-                body.ping("users", person)
+                body.ping("users", person.as_str())
             }
             (Alert::Role(role), ..) if role.parse::<u64>().is_ok() => body.ping("roles", role),
             _ => {}
@@ -157,7 +170,11 @@ impl Discord {
     }
 
     /// The message or forum post that an earlier attempt made, if it can be seen.
-    async fn find(&self, sending: &Sending<'_>, since: Timestamp) -> Result<Option<Value>, Error> {
+    async fn find(
+        &self,
+        sending: &SendRequest<'_>,
+        since: Timestamp,
+    ) -> Result<Option<Value>, Error> {
         let (route, me) = (sending.route, self.own_id().await?.to_string());
         let get = |path: String| self.rest.send(Request::get(path).background(sending.background));
         let id = |object: &Value| {
@@ -165,7 +182,7 @@ impl Discord {
         };
         let mut after = ((since - CLOCK_SKEW).as_millisecond() - DISCORD_EPOCH_MS).max(0) << 22;
         if let Some(name) = forum_title(sending) {
-            let guild = route.community.rsplit(':').next().unwrap_or_default();
+            let guild = route.community.as_ref().and_then(Community::id).unwrap_or_default();
             let active = get(format!("/guilds/{guild}/threads/active")).await?;
             let ours = |it: &&Value| {
                 it["parent_id"] == route.place.channel && it["owner_id"] == me && it["name"] == name
@@ -176,7 +193,7 @@ impl Discord {
                 .find(|it| id(it) > after)
                 .cloned());
         }
-        let text = sending.sheet.page.text.trim();
+        let text = sending.message.page.text.trim();
         let shows = |field: &Value| field.as_str().is_some_and(|shown| shown.contains(text));
         // Two people who asked the same get the same text, each as a reply to their own message.
         let addressed = |it: &Value| match (&route.request, &route.person) {
@@ -210,7 +227,7 @@ impl Discord {
         Ok(None)
     }
 
-    async fn post_once(&self, sending: &Sending<'_>, body: Body) -> Result<Value, Error> {
+    async fn post_once(&self, sending: &SendRequest<'_>, body: Body) -> Result<Value, Error> {
         let earlier = match sending.maybe_sent_since {
             None => None,
             Some(since) => match self.find(sending, since).await {
@@ -248,10 +265,10 @@ impl Courier for Discord {
         message::pages(reply, plain)
     }
 
-    async fn send(&self, sending: Sending<'_>) -> Result<Option<String>, SendError> {
-        let body = Body::new(&sending.sheet, sending.route.plain);
-        let sent = match sending.handle {
-            Some(handle) => self.fill_in(handle, body).await,
+    async fn send(&self, sending: SendRequest<'_>) -> Result<Option<String>, SendError> {
+        let body = Body::new(&sending.message, sending.route.plain);
+        let sent = match sending.token {
+            Some(token) => self.fill_in(token, body).await,
             None => self.post_once(&sending, body).await,
         };
         match sent {
@@ -294,7 +311,20 @@ impl Courier for Discord {
         super::inspect::inspect(self, channel, role).await
     }
 
-    async fn open_direct(&self, person: &str) -> Result<String, SendError> {
+    async fn communities(&self) -> Vec<Community> {
+        self.guilds().iter().map(|guild| Community::new(Platform::Discord, guild)).collect()
+    }
+
+    async fn is_member(&self, of: &Community, person: &PersonId) -> Result<bool, SendError> {
+        let guild = of.id().unwrap_or_default();
+        match self.rest.send(Request::get(format!("/guilds/{guild}/members/{person}"))).await {
+            Ok(_) => Ok(true),
+            Err(Error::Refused { .. }) => Ok(false),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    async fn open_direct(&self, person: &PersonId) -> Result<String, SendError> {
         let opened = self
             .rest
             .send(Request::post("/users/@me/channels".into(), json!({ "recipient_id": person })))
@@ -306,7 +336,7 @@ impl Courier for Discord {
 impl Drop for Acknowledging<'_> {
     fn drop(&mut self) {
         let mut waiting = self.0.unacknowledged.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(acknowledged) = waiting.remove(&self.1.token) {
+        if let Some(acknowledged) = waiting.remove(&self.1.secret) {
             acknowledged.cancel();
         }
     }
@@ -317,7 +347,7 @@ fn channel_of(place: &Place) -> &str {
     place.thread.as_ref().unwrap_or(&place.channel)
 }
 
-fn forum_title<'a>(sending: &Sending<'a>) -> Option<&'a str> {
+fn forum_title<'a>(sending: &SendRequest<'a>) -> Option<&'a str> {
     sending.route.threading.name().filter(|_| sending.route.kind == ChannelKind::Forum)
 }
 

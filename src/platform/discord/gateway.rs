@@ -50,7 +50,7 @@ pub async fn run(
     loop {
         let began = Instant::now();
         let error = match session(core, discord, token, ready, stop).await {
-            Err(Fault::Passing(error)) => error,
+            Err(Fault::Transient(error)) => error,
             ended => return ended,
         };
         ready.set(false);
@@ -102,7 +102,7 @@ async fn session(
         () = stop.cancelled() => Ok(()),
         fault = watch(&shards.manager, total, &listener) => Err(fault),
         // serenity gives up only on a bad token or bad intents, and ours are fixed.
-        _ = ended.next() => Err(Fault::Lasting(BAD_TOKEN.into())),
+        _ = ended.next() => Err(Fault::Fatal(BAD_TOKEN.into())),
     };
     listener.close().await;
     if result.is_ok() {
@@ -132,8 +132,8 @@ async fn admission(discord: &Discord) -> Result<BotGateway, Fault> {
 async fn describe(discord: &Discord) -> Result<BotGateway, Fault> {
     discord.rest.get(Request::get("/gateway/bot")).await.map_err(|error| {
         match error.is_bad_token() {
-            true => Fault::Lasting(BAD_TOKEN.into()),
-            false => Fault::Passing(error.into()),
+            true => Fault::Fatal(BAD_TOKEN.into()),
+            false => Fault::Transient(error.into()),
         }
     })
 }

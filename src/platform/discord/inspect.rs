@@ -4,7 +4,7 @@ use serenity::all::{Channel, ChannelType, GuildChannel, Member, PartialGuild, Pe
 
 use super::courier::Discord;
 use super::rest::Request;
-use crate::chat::{ChannelKind, Platform};
+use crate::chat::{ChannelKind, Community, Platform};
 use crate::msg;
 use crate::outbox::{SendError, Target};
 
@@ -71,7 +71,7 @@ pub async fn inspect(
     };
     Ok(Target {
         channel: id.to_string(),
-        community: Platform::Discord.community(guild_id),
+        community: Community::new(Platform::Discord, guild_id),
         kind,
         missing: lacking(&needed),
         wanted: lacking(&useful),

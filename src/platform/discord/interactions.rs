@@ -7,27 +7,28 @@ use serde_json::{Value, json};
 use serenity::all::{
     ActionRowComponent, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
     ComponentInteractionDataKind, CreateActionRow, CreateAutocompleteResponse, CreateInputText,
-    CreateModal, GuildId, InputTextStyle, Interaction, MessageFlags, Permissions, ResolvedTarget,
-    UserId,
+    CreateModal, InputTextStyle, Interaction, MessageFlags, Permissions, ResolvedTarget,
 };
 
 use super::inspect::is_thread;
 use super::listener::Listener;
 use super::message::{self, Body};
 use super::rest::{Error, Request};
-use crate::bot::{Access, First, Input, Response, Spec};
-use crate::chat::{DIRECT, Handle, Invocation, Origin, Place, Platform, Reply};
+use crate::bot::{InitialResponse, Input, Intent, Response};
+use crate::chat::{
+    Audience, Community, InteractionToken, Invocation, Origin, PersonId, Place, Platform, Reply,
+};
 use crate::clock::MINUTE;
 use crate::document::Block;
 use crate::language::Language;
-use crate::outbox::{Leaf, Sheet};
+use crate::outbox::{Layout, OutgoingMessage, PagePosition};
 use crate::store;
 use crate::text::shorten;
 
 /// What is left of the three seconds is for the way there and back.
 const THINKING_TIME: Duration = Duration::from_millis(1500);
-/// Of a token's fifteen.
-const HANDLE_LIFE: Duration = MINUTE.saturating_mul(14);
+/// Discord's tokens last 15 minutes; stop using one a minute early.
+const TOKEN_LIFE: Duration = MINUTE.saturating_mul(14);
 
 /// Discord's numbers for the kinds of response.
 const MESSAGE: u8 = 4;
@@ -47,7 +48,8 @@ macro_rules! origin {
         {
             place.thread = Some(std::mem::replace(&mut place.channel, parent.to_string()));
         }
-        let community = guild.map_or(DIRECT.into(), |guild| Platform::Discord.community(guild));
+        let community =
+            guild.map_or(Community::Direct, |guild| Community::new(Platform::Discord, guild));
         let member = $it.member.as_ref().filter(|_| guild.is_some());
         let source: Option<&serenity::all::Message> = $source;
         let origin = Origin {
@@ -60,21 +62,24 @@ macro_rules! origin {
                 .map(ToString::to_string)
                 .collect(),
             locale: Some($it.locale.clone()),
-            handle: Some(Handle {
-                token: format!("{}/{}", $it.application_id, $it.token),
-                expires: $listener.core.context.clock.now() + HANDLE_LIFE,
+            trusted: $listener.core.context.config.discord.user_installs,
+            token: Some(InteractionToken {
+                secret: format!("{}/{}", $it.application_id, $it.token),
+                expires: $listener.core.context.clock.now() + TOKEN_LIFE,
             }),
-            from_private: source
-                .and_then(|it| it.flags)
-                .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)),
-            secluded: kind == Some(ChannelType::PrivateThread),
+            seen_by: match (source.and_then(|it| it.flags), guild) {
+                (Some(flags), _) if flags.contains(MessageFlags::EPHEMERAL) => Audience::Ephemeral,
+                (_, None) => Audience::Direct,
+                _ if kind == Some(ChannelType::PrivateThread) => Audience::PrivateThread,
+                _ => Audience::Channel,
+            },
             plain: guild.is_some()
                 && $it.app_permissions.is_some_and(|it| !it.contains(Permissions::EMBED_LINKS)),
             invited: guild.is_some()
                 || $it.guild_id.is_none() && kind != Some(ChannelType::GroupDm),
-            ..Origin::new($it.id.to_string(), place, community, $it.user.id.to_string())
+            ..Origin::new($it.id.to_string(), place, community, PersonId::new($it.user.id))
         };
-        (origin, guild, $it.user.id)
+        origin
     }};
 }
 
@@ -82,9 +87,9 @@ impl Listener {
     pub(super) async fn interact(&self, interaction: &Interaction) -> store::Result<()> {
         let callback =
             format!("/interactions/{}/{}/callback", interaction.id(), interaction.token());
-        let ((origin, guild, user), input) = match interaction {
+        let (origin, input) = match interaction {
             Interaction::Autocomplete(it) => {
-                return self.suggest(&callback, origin!(self, it, None).0, &it.data).await;
+                return self.suggest(&callback, origin!(self, it, None), &it.data).await;
             }
             Interaction::Command(it) => {
                 let input = match it.data.target() {
@@ -127,42 +132,34 @@ impl Listener {
             }
             _ => return Ok(()),
         };
-        let Some((handle, _acknowledging)) =
-            origin.handle.as_ref().and_then(|it| Some((it, self.discord.acknowledging(it)?)))
+        let Some((token, _acknowledging)) =
+            origin.token.as_ref().and_then(|it| Some((it, self.discord.acknowledging(it)?)))
         else {
             return Ok(());
         };
 
-        let mut handling = pin!(self.think(&origin, &input, guild, user));
-        let (response, deferred) = match input.defers_privately(&origin) {
-            None => (handling.await, false),
-            Some(private) => match tokio::time::timeout(THINKING_TIME, &mut handling).await {
-                Ok(response) => (response, false),
+        let intent = Intent::new(&origin, input);
+        let mut handling = pin!(self.think(&origin, &intent));
+        let (response, deferred) = match intent.deferral() {
+            None => (handling.await, None),
+            Some(audience) => match tokio::time::timeout(THINKING_TIME, &mut handling).await {
+                Ok(response) => (response, None),
                 Err(_) => {
-                    let deferring = self.call_back(&callback, DEFERRED, deferral(private), false);
-                    (tokio::join!(handling, deferring).0, true)
+                    let deferring = self.call_back(&callback, DEFERRED, deferral(audience), false);
+                    (tokio::join!(handling, deferring).0, Some(audience))
                 }
             },
         };
-        self.respond(&callback, &origin, handle, response, deferred).await
+        self.respond(&callback, &origin, token, response, deferred).await
     }
 
-    async fn think(
-        &self,
-        origin: &Origin,
-        input: &Input,
-        guild: Option<GuildId>,
-        user: UserId,
-    ) -> Response {
-        let spec = if let Input::Command(it) = input { Spec::named(&it.name) } else { None };
-        let free = spec.is_some_and(|spec| spec.access == Access::Anyone);
-        let installed = origin.invited || self.core.context.config.discord.user_installs;
-        if !(free || installed && self.serves(guild, user).await) {
-            return notice(origin, "access-stranger");
-        }
-        self.core.bot.handle(origin, input).await.unwrap_or_else(|error| {
+    async fn think(&self, origin: &Origin, intent: &Intent) -> Response {
+        self.core.bot.handle(origin, intent).await.unwrap_or_else(|error| {
             tracing::error!(%error, "a request could not be stored");
-            notice(origin, "trouble-store")
+            let message = Box::new(sentence(origin, "trouble-store"));
+            let initial =
+                InitialResponse::Show { message, audience: Audience::Ephemeral, queued: false };
+            Response { initial, aside: None }
         })
     }
 
@@ -170,31 +167,43 @@ impl Listener {
         &self,
         callback: &str,
         origin: &Origin,
-        handle: &Handle,
+        token: &InteractionToken,
         response: Response,
-        deferred: bool,
+        deferred: Option<Audience>,
     ) -> store::Result<()> {
-        let body = |sheet: &Sheet| Body::new(sheet, origin.plain);
-        let receipt = match response.first {
-            First::Show { sheet, .. } | First::Replace(sheet) if deferred => {
-                log(self.discord.edit_response(handle, body(&sheet)).await);
+        let body = |message: &OutgoingMessage| Body::new(message, origin.plain);
+        let receipt = match response.initial {
+            InitialResponse::Show { message, audience: Audience::Ephemeral, .. }
+                if deferred.is_some_and(|audience| audience != Audience::Ephemeral) =>
+            {
+                log(self.take_back_deferral(origin, token, body(&message)).await);
                 None
             }
-            _ if deferred => None,
-            First::Show { sheet, private, queued } => {
+            InitialResponse::Show { message, .. } | InitialResponse::Replace(message)
+                if deferred.is_some() =>
+            {
+                log(self.discord.edit_response(token, body(&message)).await);
+                None
+            }
+            _ if deferred.is_some() => None,
+            InitialResponse::Show { message, audience, queued } => {
+                let private = audience == Audience::Ephemeral;
                 self.call_back(
                     callback,
                     MESSAGE,
-                    body(&sheet).ephemeral(private),
+                    body(&message).ephemeral(private),
                     queued && !private,
                 )
                 .await
             }
-            First::Defer { private, queued } => {
-                self.call_back(callback, DEFERRED, deferral(private), queued && !private).await
+            InitialResponse::Defer { audience, queued } => {
+                let receipt = queued && audience != Audience::Ephemeral;
+                self.call_back(callback, DEFERRED, deferral(audience), receipt).await
             }
-            First::Replace(sheet) => self.call_back(callback, UPDATE, body(&sheet), false).await,
-            First::Form { action, title, label } => {
+            InitialResponse::Replace(message) => {
+                self.call_back(callback, UPDATE, body(&message), false).await
+            }
+            InitialResponse::Form { action, title, label } => {
                 let field =
                     CreateInputText::new(InputTextStyle::Paragraph, shorten(&label, 45), "text")
                         .max_length(4000);
@@ -202,17 +211,10 @@ impl Listener {
                     .components(vec![CreateActionRow::InputText(field)]);
                 self.call_back(callback, FORM, Body { json: json!(form), png: None }, false).await
             }
-            First::Nothing => None,
+            InitialResponse::Nothing => None,
         };
         if let Some(aside) = response.aside {
-            log(self
-                .discord
-                .rest
-                .send(Request::post(
-                    format!("/webhooks/{}", handle.token),
-                    body(&aside).ephemeral(true).json,
-                ))
-                .await);
+            log(self.follow_up_privately(token, body(&aside)).await);
         }
         match receipt {
             Some(message) => {
@@ -220,6 +222,31 @@ impl Listener {
             }
             None => Ok(()),
         }
+    }
+
+    /// A deferral's visibility is fixed, and the first follow-up would only fill it in. So it is
+    /// filled in with neutral words, followed up privately, and deleted.
+    async fn take_back_deferral(
+        &self,
+        origin: &Origin,
+        token: &InteractionToken,
+        body: Body,
+    ) -> Result<Value, Error> {
+        self.discord
+            .edit_response(token, Body::new(&sentence(origin, "working"), origin.plain))
+            .await?;
+        self.follow_up_privately(token, body).await?;
+        let path = format!("/webhooks/{}/messages/@original", token.secret);
+        self.discord.rest.send(Request::new(reqwest::Method::DELETE, path, None)).await
+    }
+
+    async fn follow_up_privately(
+        &self,
+        token: &InteractionToken,
+        body: Body,
+    ) -> Result<Value, Error> {
+        let path = format!("/webhooks/{}", token.secret);
+        self.discord.rest.send(Request::post(path, body.ephemeral(true).json)).await
     }
 
     /// With `receipt`, returns the id of the message that the response became.
@@ -252,7 +279,7 @@ impl Listener {
         data: &CommandData,
     ) -> store::Result<()> {
         let option = data.autocomplete().map_or("", |option| option.name);
-        let suggestions = self.core.bot.suggest(&origin, invocation(data), option).await?;
+        let suggestions = self.core.bot.suggest(&origin, &invocation(data), option).await?;
         let add = |all: CreateAutocompleteResponse, (label, value): (String, String)| {
             all.add_string_choice(shorten(&label, 100), value)
         };
@@ -289,20 +316,16 @@ fn action(id: &str, text: Option<String>) -> Input {
     id.parse().map_or(Input::Trouble("reply-expired"), |action| Input::Action(action, text))
 }
 
-fn deferral(private: bool) -> Body {
-    Body { json: json!({}), png: None }.ephemeral(private)
+fn deferral(audience: Audience) -> Body {
+    Body { json: json!({}), png: None }.ephemeral(audience == Audience::Ephemeral)
 }
 
-/// A private sentence that needs nothing from the store.
-fn notice(origin: &Origin, id: &str) -> Response {
+/// It needs nothing from the store.
+fn sentence(origin: &Origin, id: &str) -> OutgoingMessage {
     let language = origin.locale.as_deref().and_then(Language::parse).unwrap_or_default();
     let reply = Reply::from(vec![Block::paragraph(language.text(id))]);
-    let leaf = Leaf { number: 0, last: true, turning: false, plain: origin.plain };
-    let sheet = Sheet::new("", &reply, &message::pages(&reply, origin.plain), leaf, language);
-    Response {
-        first: First::Show { sheet: Box::new(sheet), private: true, queued: false },
-        aside: None,
-    }
+    let layout = Layout::new(message::pages(&reply, origin.plain), reply);
+    OutgoingMessage::new("", &layout, PagePosition::turned_to(0, origin.plain), language)
 }
 
 fn log(result: Result<Value, Error>) -> Option<Value> {

@@ -1,8 +1,8 @@
 //! The gateway's events, and which servers and people the bot serves.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -10,7 +10,7 @@ use reqwest::Method;
 use serde_json::json;
 use serenity::all::{
     ApplicationId, ChannelId, Context, EventHandler, Guild, GuildId, Interaction, Message,
-    MessageId, Ready, UnavailableGuild, UserId,
+    MessageId, Ready, UnavailableGuild,
 };
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -18,9 +18,9 @@ use tokio_util::task::TaskTracker;
 use super::courier::Discord;
 use super::register;
 use super::rest::{Error, Request};
-use crate::chat::Platform;
+use crate::chat::{Community, Platform};
 use crate::clock::back_off;
-use crate::config::DiscordId;
+use crate::outbox::Courier;
 use crate::platform::{Core, Readiness};
 use crate::store;
 
@@ -34,7 +34,6 @@ pub struct Listener {
     pub identified: AtomicU32,
     pub stripes: [tokio::sync::Mutex<()>; STRIPES],
     registered: AtomicBool,
-    guilds: Mutex<HashSet<GuildId>>,
     over: CancellationToken,
     handling: TaskTracker,
 }
@@ -54,7 +53,6 @@ impl Listener {
             identified: AtomicU32::new(0),
             stripes: Default::default(),
             registered: AtomicBool::new(false),
-            guilds: Mutex::default(),
             handling: TaskTracker::new(),
         }
     }
@@ -67,36 +65,7 @@ impl Listener {
     }
 
     pub fn is_in(&self, guild: GuildId) -> bool {
-        self.guilds().contains(&guild)
-    }
-
-    /// `guild` is one that the bot is in.
-    pub async fn serves(&self, guild: Option<GuildId>, user: UserId) -> bool {
-        let config = &self.core.context.config.discord;
-        match guild {
-            _ if config.servers.is_empty() => true,
-            Some(guild) => config.servers.contains(&DiscordId(guild.get())),
-            None if config.user_installs => true,
-            // Anyone may add a public bot to a server of their own, and so come to write to it.
-            None => {
-                for DiscordId(server) in &config.servers {
-                    if self
-                        .discord
-                        .rest
-                        .send(Request::get(format!("/guilds/{server}/members/{user}")))
-                        .await
-                        .is_ok()
-                    {
-                        return true;
-                    }
-                }
-                false
-            }
-        }
-    }
-
-    fn guilds(&self) -> MutexGuard<'_, HashSet<GuildId>> {
-        self.guilds.lock().unwrap_or_else(PoisonError::into_inner)
+        self.discord.guilds().contains(&guild)
     }
 
     async fn handle(&self, work: impl Future<Output = store::Result<()>>) {
@@ -132,10 +101,12 @@ impl Listener {
 impl EventHandler for Listener {
     async fn ready(&self, _: Context, ready: Ready) {
         let present: HashSet<_> = ready.guilds.iter().map(|guild| guild.id).collect();
-        self.guilds().extend(&present);
+        self.discord.guilds().extend(&present);
         let _ = self.discord.me.set(ready.user.id);
         let (shard, total) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
         if self.identified.fetch_add(1, Ordering::Relaxed) + 1 >= total {
+            let present = self.discord.communities().await;
+            self.handle(self.core.bot.admit_first(Platform::Discord, &present)).await;
             self.ready.set(true);
         }
         let registering = async {
@@ -157,10 +128,12 @@ impl EventHandler for Listener {
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        let added = self.guilds().insert(guild.id);
+        let added = self.discord.guilds().insert(guild.id);
         if added {
             self.handle(
-                self.core.bot.membership_changed(&Platform::Discord.community(guild.id), true),
+                self.core
+                    .bot
+                    .membership_changed(&Community::new(Platform::Discord, guild.id), true),
             )
             .await;
         }
@@ -169,9 +142,11 @@ impl EventHandler for Listener {
     async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
         // An unavailable server is having an outage.
         if !guild.unavailable {
-            self.guilds().remove(&guild.id);
+            self.discord.guilds().remove(&guild.id);
             self.handle(
-                self.core.bot.membership_changed(&Platform::Discord.community(guild.id), false),
+                self.core
+                    .bot
+                    .membership_changed(&Community::new(Platform::Discord, guild.id), false),
             )
             .await;
         }

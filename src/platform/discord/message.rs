@@ -1,4 +1,4 @@
-//! A sheet as the body of a Discord message.
+//! A message as the body of a Discord message.
 
 use serde_json::{Value, json};
 use serenity::all::{
@@ -8,7 +8,7 @@ use serenity::all::{
 
 use super::render;
 use crate::chat::{Action, Picture, Reply};
-use crate::outbox::{Page, Sheet};
+use crate::outbox::{OutgoingMessage, Page};
 use crate::text::{length, shorten};
 
 pub const CHART_FILE: &str = "chart.png";
@@ -30,31 +30,31 @@ pub fn pages(reply: &Reply, plain: bool) -> Vec<Page> {
 impl Body {
     /// It sets every field, so that as an edit it leaves nothing of the old message. It pings
     /// nobody.
-    pub fn new(sheet: &Sheet, plain: bool) -> Self {
-        let footer = sheet.footer.as_deref().map(|footer| shorten(footer, FOOTER_LENGTH));
+    pub fn new(message: &OutgoingMessage, plain: bool) -> Self {
+        let footer = message.footer.as_deref().map(|footer| shorten(footer, FOOTER_LENGTH));
         let mut json = json!({
             "content": "",
             "embeds": [],
             "attachments": [],
-            "components": components(sheet),
+            "components": components(message),
             "allowed_mentions": { "parse": [] },
         });
         // A rich page is too long for plain content, and a response can always have an embed.
-        if plain && length(&sheet.page.text) <= PLAIN_PAGE {
+        if plain && length(&message.page.text) <= PLAIN_PAGE {
             let footer = footer.map(|footer| format!("\n-# {}", render::escape(&footer)));
-            json["content"] = json!(format!("{}{}", sheet.page.text, footer.unwrap_or_default()));
+            json["content"] = json!(format!("{}{}", message.page.text, footer.unwrap_or_default()));
             return Self { json, png: None };
         }
 
-        let mut embed = CreateEmbed::new().description(&sheet.page.text);
+        let mut embed = CreateEmbed::new().description(&message.page.text);
         if let Some(footer) = footer {
             embed = embed.footer(CreateEmbedFooter::new(footer));
         }
-        if let Some(colour) = sheet.colour {
+        if let Some(colour) = message.colour {
             embed = embed.colour(colour);
         }
         let mut png = None;
-        match &sheet.picture {
+        match &message.picture {
             Some(Picture::Remote { link, .. }) => embed = embed.thumbnail(link.as_str()),
             Some(Picture::Png { bytes, alt }) => {
                 embed = embed.attachment(CHART_FILE);
@@ -85,9 +85,9 @@ impl Body {
     }
 }
 
-fn components(sheet: &Sheet) -> Vec<CreateActionRow> {
+fn components(message: &OutgoingMessage) -> Vec<CreateActionRow> {
     let mut rows = Vec::new();
-    if let Some((action, menu)) = &sheet.menu {
+    if let Some((action, menu)) = &message.menu {
         let option = |(index, choice): (usize, &crate::chat::Choice)| {
             let number = if menu.listed { format!("{}. ", index + 1) } else { String::new() };
             CreateSelectMenuOption::new(
@@ -100,7 +100,7 @@ fn components(sheet: &Sheet) -> Vec<CreateActionRow> {
             CreateSelectMenu::new(action.to_string(), CreateSelectMenuKind::String { options });
         rows.push(CreateActionRow::SelectMenu(select.placeholder(shorten(&menu.prompt, 150))));
     }
-    let buttons = sheet.buttons.iter().map(|button| {
+    let buttons = message.buttons.iter().map(|button| {
         let style = match button.action {
             Action::Cancel { .. } => ButtonStyle::Danger,
             Action::Page { .. } => ButtonStyle::Secondary,
@@ -108,7 +108,7 @@ fn components(sheet: &Sheet) -> Vec<CreateActionRow> {
         };
         CreateButton::new(button.action.to_string()).label(shorten(&button.label, 80)).style(style)
     });
-    if !sheet.buttons.is_empty() {
+    if !message.buttons.is_empty() {
         rows.push(CreateActionRow::Buttons(buttons.collect()));
     }
     rows

@@ -6,11 +6,11 @@ use serenity::all::{ChannelType, GuildChannel, Message, MessageType};
 
 use super::inspect::{guild_channel, is_thread};
 use super::listener::Listener;
-use crate::bot::{Heard, Input};
-use crate::chat::{DIRECT, Origin, Place, Platform};
+use crate::bot::{IncomingMessage, Input, Intent};
+use crate::chat::{Audience, Community, Origin, PersonId, Place, Platform};
 use crate::clock::back_off;
 use crate::outbox::SendError;
-use crate::store::{self, insist};
+use crate::store;
 
 /// Enough to outlast twenty minutes of an outage.
 const CHANNEL_TRIES: u32 = 40;
@@ -38,23 +38,24 @@ impl Listener {
                 .filter(|it| it.webhook_id.is_some() && message.guild_id.is_some())
                 .map(|_| Input::Trouble("trouble-withheld"))
         } else {
-            Heard {
+            IncomingMessage {
                 text: text.trim_start_matches([' ', ',', ':']),
                 addressed: true,
                 mentions: None,
             }
             .input()
         };
-        let (Some(input), true) = (input, self.serves(message.guild_id, message.author.id).await)
-        else {
+        let Some(input) = input else {
             return Ok(());
         };
 
         let place = Place::new(Platform::Discord, message.channel_id.to_string());
-        let community =
-            message.guild_id.map_or(DIRECT.into(), |guild| Platform::Discord.community(guild));
+        let community = message
+            .guild_id
+            .map_or(Community::Direct, |guild| Community::new(Platform::Discord, guild));
         let mut origin =
-            Origin::new(message.id.to_string(), place, community, message.author.id.to_string());
+            Origin::new(message.id.to_string(), place, community, PersonId::new(message.author.id));
+        origin.trusted = self.core.context.config.discord.user_installs;
         origin.replies_to = replied.map(|replied| replied.id.to_string());
         origin.roles = message
             .member
@@ -69,10 +70,12 @@ impl Listener {
             if let Some(parent) = channel.parent_id.filter(|_| is_thread(channel.kind)) {
                 origin.place.thread =
                     Some(std::mem::replace(&mut origin.place.channel, parent.to_string()));
-                origin.secluded = channel.kind == ChannelType::PrivateThread;
+                if channel.kind == ChannelType::PrivateThread {
+                    origin.seen_by = Audience::PrivateThread;
+                }
             }
         }
-        insist(|| self.core.bot.handle(&origin, &input)).await;
+        self.core.bot.handle_message(&origin, &Intent::new(&origin, input)).await;
         Ok(())
     }
 

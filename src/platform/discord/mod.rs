@@ -33,7 +33,7 @@ pub async fn run(
         Arc::new(Discord::new(core.context.http.clone(), &core.context.config.discord, token));
     let stop = stop.child_token();
     // Posts go out even while the gateway is down.
-    let sending = core.outbox.serve(Platform::Discord, discord.clone(), &stop);
+    let sending = core.deliver(Platform::Discord, discord.clone(), &stop);
     let listening = async {
         let _stop_sending_too = stop.drop_guard_ref();
         gateway::run(core, &discord, token, ready, &stop).await

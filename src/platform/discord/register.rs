@@ -71,7 +71,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         described(kind, spec.name, |language| spec.description(language)).required(spec.required)
     };
     match spec.kind {
-        Kind::Text => of(CommandOptionType::String),
+        Kind::Text | Kind::Question => of(CommandOptionType::String),
         Kind::Flag => of(CommandOptionType::Boolean),
         Kind::Number => of(CommandOptionType::Integer).min_int_value(1),
         Kind::Channel => of(CommandOptionType::Channel),

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use url::Url;
 
 use super::Session;
-use crate::chat::{ChannelKind, Platform};
+use crate::chat::{ChannelKind, Community, Platform};
 use crate::clock::MINUTE;
 use crate::config::parse_address;
 use crate::outbox::{SendError, Target};
@@ -121,7 +121,7 @@ impl Homeserver {
         let notifies =
             held >= levels["notifications"]["room"].as_i64().unwrap_or(USUAL_NOTIFY_LEVEL);
         Ok(Target {
-            community: Platform::Matrix.community(&room),
+            community: Community::new(Platform::Matrix, &room),
             channel: room,
             kind: ChannelKind::Plain,
             missing: Vec::from_iter(mute.then(|| msg!("permission-speak"))),

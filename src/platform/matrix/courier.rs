@@ -17,10 +17,10 @@ use wildmatch::WildMatch;
 use super::event::{Event, KEY_FIELD};
 use super::refusal::send_error;
 use super::render;
-use crate::chat::{Alert, ChannelKind, Picture, Place, Platform, Reply};
+use crate::chat::{Alert, ChannelKind, Community, PersonId, Picture, Place, Platform, Reply};
 use crate::clock::MINUTE;
 use crate::document::{Block, Link, Span};
-use crate::outbox::{Capacity, Courier, Pacer, Page, SendError, Sending, Target};
+use crate::outbox::{Capacity, Courier, Pacer, Page, SendError, SendRequest, Target};
 use crate::platform::Core;
 use crate::{config, msg, web};
 
@@ -118,7 +118,7 @@ impl Matrix {
     async fn send_picture(
         &self,
         room: &Room,
-        sending: &Sending<'_>,
+        sending: &SendRequest<'_>,
         image: Image<'_>,
     ) -> Result<(), SendError> {
         let Image { bytes, kind, alt } = image;
@@ -202,24 +202,24 @@ impl Courier for Matrix {
             .collect()
     }
 
-    async fn send(&self, sending: Sending<'_>) -> Result<Option<String>, SendError> {
-        let Sending { route, sheet, opening, .. } = &sending;
+    async fn send(&self, sending: SendRequest<'_>) -> Result<Option<String>, SendError> {
+        let SendRequest { route, message, opening, .. } = &sending;
         let room = self.room(&route.place.channel).await?;
         if let Some(since) = sending.maybe_sent_since
             && let Some(earlier) = self.find(&room, &sending.key, since).await?
         {
             return Ok(Some(earlier));
         }
-        let image = match &sheet.picture {
+        let image = match &message.picture {
             Some(picture) => self.image(picture).await,
             None => None,
         };
         let alert = if *opening { &route.alert } else { &Alert::Nobody };
-        let mut tail = sheet.tail(image.is_some());
+        let mut tail = message.tail(image.is_some());
         let mentions = match (alert, &route.person) {
             (Alert::Asker, Some(person)) => {
                 tail.push(Block::Note(vec![
-                    Span::plain(person)
+                    Span::plain(person.as_str())
                         .linked(Link::parse(&format!("https://matrix.to/#/{person}"))),
                 ]));
                 json!({ "user_ids": [person] })
@@ -231,9 +231,9 @@ impl Courier for Matrix {
         let mut content = json!({
             // A notice notifies nobody, and no other bot answers one.
             "msgtype": if *alert == Alert::Nobody { "m.notice" } else { "m.text" },
-            "body": format!("{}\n\n{}", sheet.page.text, tail.plain).trim_end(),
+            "body": format!("{}\n\n{}", message.page.text, tail.plain).trim_end(),
             "format": "org.matrix.custom.html",
-            "formatted_body": format!("{}{}", sheet.page.html.as_deref().unwrap_or_default(), tail.html),
+            "formatted_body": format!("{}{}", message.page.html.as_deref().unwrap_or_default(), tail.html),
             "m.mentions": mentions,
         });
         relate(&mut content, &route.place, route.request.as_deref());
@@ -271,15 +271,31 @@ impl Courier for Matrix {
         let cannot_notify = role.is_some() && !levels.user_can_trigger_room_notification(&self.me);
         Ok(Target {
             channel: room.room_id().into(),
-            community: Platform::Matrix.community(room.room_id()),
+            community: Community::new(Platform::Matrix, room.room_id()),
             kind: ChannelKind::Plain,
             missing: mute.then(|| msg!("permission-speak")).into_iter().collect(),
             wanted: cannot_notify.then(|| msg!("permission-notify-room")).into_iter().collect(),
         })
     }
 
-    async fn open_direct(&self, person: &str) -> Result<String, SendError> {
-        let user = UserId::parse(person).map_err(|_| SendError::Gone)?;
+    async fn communities(&self) -> Vec<Community> {
+        let mut communities = Vec::new();
+        for room in self.client.joined_rooms() {
+            if !self.is_direct(room.room_id()).await {
+                communities.push(Community::new(Platform::Matrix, room.room_id()));
+            }
+        }
+        communities
+    }
+
+    async fn is_member(&self, of: &Community, person: &PersonId) -> Result<bool, SendError> {
+        let user = UserId::parse(person.as_str()).map_err(|_| SendError::Gone)?;
+        let room = self.room(of.id().unwrap_or_default()).await?;
+        self.has_joined(&room, &user).await.map_err(send_error)
+    }
+
+    async fn open_direct(&self, person: &PersonId) -> Result<String, SendError> {
+        let user = UserId::parse(person.as_str()).map_err(|_| SendError::Gone)?;
         Ok(self.direct_room(&user).await.map_err(send_error)?.room_id().into())
     }
 }

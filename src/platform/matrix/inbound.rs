@@ -5,9 +5,9 @@ use matrix_sdk::{Result, Room};
 
 use super::courier::Matrix;
 use super::event::Event;
-use crate::bot::{Heard, Input};
-use crate::chat::{DIRECT, Origin, Place, Platform};
-use crate::store::insist;
+use super::rooms::log;
+use crate::bot::{IncomingMessage, Input, Intent};
+use crate::chat::{Community, Origin, PersonId, Place, Platform};
 
 const MODERATOR_LEVEL: i64 = 50;
 const AFTER_A_NAME: [char; 3] = [':', ',', ' '];
@@ -15,7 +15,7 @@ const AFTER_A_NAME: [char; 3] = [':', ',', ' '];
 impl Matrix {
     pub(super) async fn hear(&self, room: &Room, event: &Event) -> Result<()> {
         if let Some(redacted) = event.redacted_id() {
-            insist(|| self.core.bot.message_deleted(Platform::Matrix, redacted)).await;
+            log(self.core.bot.message_deleted(Platform::Matrix, redacted).await);
             return Ok(());
         }
         let Some(body) = event.text().filter(|_| event.sender != self.me) else {
@@ -27,13 +27,13 @@ impl Matrix {
             || event.names(&self.me)
             || self.replies_to_me(room, event).await?;
         let mut others = event.mentions().filter(|user| *user != self.me);
-        let heard = Heard {
+        let heard = IncomingMessage {
             text: rest.filter(|_| addressed).map_or(body, |it| it.trim_start_matches(AFTER_A_NAME)),
             addressed,
             mentions: others.next().filter(|_| others.next().is_none()).map(String::from),
         };
         match heard.input() {
-            Some(input) => self.request(room, event, event.event_id.to_string(), &input).await,
+            Some(input) => self.request(room, event, event.event_id.to_string(), input).await,
             None => Ok(()),
         }
     }
@@ -42,15 +42,14 @@ impl Matrix {
     pub(super) async fn give_up_on(&self, room: &Room, event: &Event) -> Result<()> {
         let day = self.core.context.clock.now().strftime("%F");
         let id = format!("undecrypted {} {day}", room.room_id());
-        self.request(room, event, id, &Input::Trouble("trouble-undecrypted")).await
+        self.request(room, event, id, Input::Trouble("trouble-undecrypted")).await
     }
 
-    async fn request(&self, room: &Room, event: &Event, id: String, input: &Input) -> Result<()> {
+    async fn request(&self, room: &Room, event: &Event, id: String, input: Input) -> Result<()> {
         let direct = self.is_one_to_one(room).await;
         // A direct chat that others were added to is a room that no allowed user chose.
-        let welcome = !self.is_direct(room.room_id()).await
-            || self.is_allowed(&event.sender)
-            || direct && self.is_member_anywhere(&event.sender).await?;
+        let welcome =
+            direct || !self.is_direct(room.room_id()).await || self.is_allowed(&event.sender);
         if !welcome {
             return Ok(());
         }
@@ -62,16 +61,20 @@ impl Matrix {
             thread: event.thread().map(String::from),
             ..Place::new(Platform::Matrix, room.room_id())
         };
-        let community =
-            if direct { DIRECT.into() } else { Platform::Matrix.community(room.room_id()) };
+        let community = if direct {
+            Community::Direct
+        } else {
+            Community::new(Platform::Matrix, room.room_id())
+        };
         let origin = Origin {
             moderator: level >= MODERATOR_LEVEL
                 || room.creators().is_some_and(|creators| creators.contains(&event.sender)),
+            trusted: self.is_allowed(&event.sender),
             level: Some(level),
             replies_to: event.replies_to().map(String::from),
-            ..Origin::new(id, place, community, event.sender.to_string())
+            ..Origin::new(id, place, community, PersonId::new(&event.sender))
         };
-        insist(|| self.core.bot.handle(&origin, input)).await;
+        self.core.bot.handle_message(&origin, &Intent::new(&origin, input)).await;
         Ok(())
     }
 

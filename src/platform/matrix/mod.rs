@@ -2,7 +2,6 @@
 
 pub mod check;
 mod courier;
-mod errands;
 mod event;
 mod history;
 mod identity;
@@ -10,6 +9,7 @@ mod inbound;
 mod refusal;
 pub mod render;
 mod retire;
+mod room_tasks;
 mod rooms;
 mod session;
 mod sync;
@@ -48,7 +48,7 @@ pub async fn run(
     tracing::info!(user = config.user.0, "Matrix is ready");
 
     let stop = stop.child_token();
-    let sending = core.outbox.serve(Platform::Matrix, matrix, &stop);
+    let sending = core.deliver(Platform::Matrix, matrix, &stop);
     let listening = async {
         let _stop_sending_too = stop.drop_guard_ref();
         stop.run_until_cancelled(Box::pin(syncer.run(ready))).await.map_or(Ok(()), Err)

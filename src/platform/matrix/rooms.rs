@@ -12,7 +12,6 @@ use super::courier::Matrix;
 use super::event::Event;
 use super::refusal::{send_error, unless_refused};
 use crate::outbox::SendError;
-use crate::store::insist;
 
 const LONGEST_UPGRADE_CHAIN: usize = 16;
 
@@ -25,15 +24,17 @@ impl Matrix {
     /// Whether they are in one of the bot's rooms, other than a direct chat.
     pub(super) async fn is_member_anywhere(&self, user: &UserId) -> matrix_sdk::Result<bool> {
         for room in self.client.joined_rooms() {
-            // Sync tells only of the members who have spoken, so this may have to ask.
-            if !self.is_direct(room.room_id()).await
-                && let Some(member) = unless_refused(room.get_member(user).await)?.flatten()
-                && *member.membership() == MembershipState::Join
-            {
+            if !self.is_direct(room.room_id()).await && self.has_joined(&room, user).await? {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// Sync tells only of the members who have spoken, so this may have to ask.
+    pub(super) async fn has_joined(&self, room: &Room, user: &UserId) -> matrix_sdk::Result<bool> {
+        let member = unless_refused(room.get_member(user).await)?.flatten();
+        Ok(member.is_some_and(|member| *member.membership() == MembershipState::Join))
     }
 
     /// A direct chat that nobody else has been added to.
@@ -113,15 +114,22 @@ impl Matrix {
     }
 
     pub(super) async fn recall<T: serde::de::DeserializeOwned>(&self, name: &str) -> Option<T> {
-        insist(|| async { self.core.context.store.read().await?.record(name).await }).await
+        let store = &self.core.context.store;
+        log(store.retry(|| async { store.read().await?.record(name).await }).await).flatten()
     }
 
     pub(super) async fn remember(&self, name: &str, value: &(impl serde::Serialize + Sync)) {
-        insist(|| async {
-            let mut db = self.core.context.store.write().await?;
-            db.put_record(name, value).await?;
-            db.commit().await
-        })
-        .await;
+        let store = &self.core.context.store;
+        let save = || async {
+            let mut tx = store.write().await?;
+            tx.put_record(name, value).await?;
+            tx.commit().await
+        };
+        log(store.retry(save).await);
     }
+}
+
+/// For an error that cannot pass, which must not stop the other rooms.
+pub(super) fn log<T>(result: crate::store::Result<T>) -> Option<T> {
+    result.inspect_err(|error| tracing::error!(%error, "a Matrix event cannot be stored")).ok()
 }

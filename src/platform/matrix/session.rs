@@ -95,10 +95,10 @@ pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, 
 /// What to make of a failed request: a token that the homeserver no longer knows ends the session.
 pub async fn fault(context: &Context, error: matrix_sdk::Error) -> Fault {
     if status(&error) != Some(401) {
-        return Fault::Passing(error.into());
+        return Fault::Transient(error.into());
     }
     if context.config.matrix.as_ref().is_some_and(|config| config.access_token.is_some()) {
-        return Fault::Lasting(
+        return Fault::Fatal(
             "the homeserver refused matrix.access_token. Issue a new one, with a new device_id"
                 .into(),
         );
@@ -118,10 +118,10 @@ async fn log_in(context: &Context, config: &config::Matrix) -> Result<Client, Fa
     let login = client.matrix_auth().login_username(&config.user.0, password);
     let login = login.device_id(&device).initial_device_display_name("Ambo");
     let response = login.await.map_err(|error| match error.as_client_api_error() {
-        Some(refusal) if matches!(refusal.status_code.as_u16(), 400 | 401 | 403) => Fault::Lasting(format!(
+        Some(refusal) if matches!(refusal.status_code.as_u16(), 400 | 401 | 403) => Fault::Fatal(format!(
             "the homeserver refused the login ({refusal}). Check matrix.user and matrix.password, or use access_token and device_id"
         )),
-        _ => Fault::Passing(error.into()),
+        _ => Fault::Transient(error.into()),
     })?;
     let session =
         Session { user: config.user.0.clone(), device, access_token: response.access_token };
@@ -135,7 +135,7 @@ async fn restore(
     session: &Session,
 ) -> Result<Client, Fault> {
     let user_id = UserId::parse(&session.user)
-        .map_err(|error| Fault::Lasting(format!("matrix.user is not valid: {error}")))?;
+        .map_err(|error| Fault::Fatal(format!("matrix.user is not valid: {error}")))?;
     let client = build(context, config, &session.device).await?;
     let meta = SessionMeta { user_id, device_id: session.device.as_str().into() };
     let tokens = SessionTokens { access_token: session.access_token.clone(), refresh_token: None };
@@ -157,7 +157,7 @@ async fn check_device_keys(client: &Client, context: &Context) -> Result<(), Fau
     };
     let ours = client.encryption().ed25519_key().await.unwrap_or_default();
     match known.get(user).and_then(|devices| devices.get(device)) {
-        Some(published) if !published.json().get().contains(&ours) => Err(Fault::Lasting(format!(
+        Some(published) if !published.json().get().contains(&ours) => Err(Fault::Fatal(format!(
             "the Matrix device {device} has keys that are not in this key store. Restore a backup, or issue a new \
              access_token with a new device_id that no other client has used"
         ))),
@@ -191,7 +191,7 @@ async fn build(context: &Context, config: &config::Matrix, device: &str) -> Resu
 
 fn unusable_store(context: &Context, error: impl std::fmt::Display) -> Fault {
     let folder = context.config.data_dir.join(STORE_FOLDER);
-    Fault::Lasting(format!(
+    Fault::Fatal(format!(
         "the Matrix key store cannot be opened ({error}). Restore a backup, or delete {} to sign in as a new device",
         folder.display()
     ))

@@ -17,14 +17,14 @@ use matrix_sdk::{Result, Room};
 use serde::{Deserialize, Serialize};
 
 use super::courier::Matrix;
-use super::errands::Errands;
 use super::event::Event;
 use super::refusal::{cause, status};
+use super::room_tasks::RoomTasks;
+use super::rooms::log;
 use super::session;
-use crate::chat::Platform;
+use crate::chat::{Community, Platform};
 use crate::clock::{MINUTE, back_off, between};
 use crate::platform::{Fault, Readiness};
-use crate::store::insist;
 
 const LONG_POLL: Duration = Duration::from_secs(30);
 /// While a key is awaited, so that the wait can end without a sync to end it.
@@ -53,7 +53,7 @@ struct Undecrypted {
 pub struct Syncer {
     matrix: Arc<Matrix>,
     marker: Marker,
-    errands: Errands,
+    room_tasks: RoomTasks,
     room_failures: u32,
 }
 
@@ -65,7 +65,7 @@ impl Syncer {
             Ok(response) => marker.token.get_or_insert(response.next_batch),
             Err(error) => return Err(session::fault(&matrix.core.context, error).await),
         };
-        Ok(Self { matrix, marker, errands: Errands::default(), room_failures: 0 })
+        Ok(Self { matrix, marker, room_tasks: RoomTasks::default(), room_failures: 0 })
     }
 
     /// Ends only if the session does.
@@ -102,8 +102,7 @@ impl Syncer {
         let now = matrix.client.sync_once(settings(Duration::ZERO)).await?.next_batch;
         let rooms = matrix.client.joined_rooms();
         let joined: HashSet<_> = rooms.iter().map(|room| room.room_id().as_str()).collect();
-        insist(|| matrix.core.bot.reconcile(Platform::Matrix, |room| Some(joined.contains(room))))
-            .await;
+        log(matrix.core.bot.reconcile(Platform::Matrix, |room| Some(joined.contains(room))).await);
         self.retry_undecrypted().await;
         if let Some(token) = self.marker.token.as_deref().filter(|token| *token != now) {
             for room in matrix.active_since(token).await? {
@@ -112,7 +111,7 @@ impl Syncer {
         }
         self.marker.token = Some(now);
         self.save_marker().await;
-        self.errands.run(&matrix, matrix.client.rooms());
+        self.room_tasks.run(&matrix, matrix.client.rooms());
         Ok(())
     }
 
@@ -134,15 +133,15 @@ impl Syncer {
             changed.push(room);
         }
         for id in rooms.left.keys() {
-            let community = Platform::Matrix.community(id);
-            insist(|| matrix.core.bot.membership_changed(&community, false)).await;
+            let community = Community::new(Platform::Matrix, id);
+            log(matrix.core.bot.membership_changed(&community, false).await);
         }
         self.marker.token = Some(next_batch);
         if decrypted || !changed.is_empty() {
             self.save_marker().await;
         }
         changed.extend(rooms.invited.keys().filter_map(|id| matrix.client.get_room(id)));
-        self.errands.run(&matrix, changed);
+        self.room_tasks.run(&matrix, changed);
         Ok(())
     }
 

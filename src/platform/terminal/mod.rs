@@ -12,10 +12,10 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use super::Core;
-use crate::bot::Heard;
-use crate::chat::{DIRECT, Origin, Place, Platform, Reply};
+use crate::bot::{IncomingMessage, Intent};
+use crate::chat::{Community, Origin, PersonId, Place, Platform, Reply};
 use crate::document::Document;
-use crate::outbox::{Capacity, Courier, Page, SendError, Sending};
+use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest};
 
 const LOOK_EVERY: Duration = Duration::from_millis(5);
 const SLOWEST_LOOK: Duration = Duration::from_millis(200);
@@ -25,7 +25,7 @@ struct Terminal;
 /// For standard output, in colour if that is a terminal which wants it.
 pub fn show(document: &Document) -> String {
     let styled = std::io::stdout().is_terminal()
-        && std::env::var_os("NO_COLOR").is_none_or(|it| it.is_empty());
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     render::render(document, styled).trim_end().to_owned()
 }
 
@@ -36,7 +36,7 @@ pub async fn run(core: &Core) -> anyhow::Result<()> {
         let _stop_sending_too = stop.drop_guard_ref();
         read(core).await
     };
-    tokio::join!(core.outbox.serve(Platform::Terminal, Arc::new(Terminal), &stop), reading).1
+    tokio::join!(core.deliver(Platform::Terminal, Arc::new(Terminal), &stop), reading).1
 }
 
 async fn read(core: &Core) -> anyhow::Result<()> {
@@ -50,14 +50,15 @@ async fn read(core: &Core) -> anyhow::Result<()> {
     while let Some(line) = lines.next_segment().await? {
         let line = String::from_utf8_lossy(&line);
         let text = line.trim_start_matches('\u{feff}').trim();
-        let Some(input) =
-            Heard { text, addressed: true, mentions: None }.input().filter(|_| !text.is_empty())
+        let Some(input) = IncomingMessage { text, addressed: true, mentions: None }
+            .input()
+            .filter(|_| !text.is_empty())
         else {
             continue;
         };
-        core.bot
-            .handle(&Origin::new(new_id(), place.clone(), DIRECT.into(), "operator".into()), &input)
-            .await?;
+        let origin =
+            Origin::new(new_id(), place.clone(), Community::Direct, PersonId::new("operator"));
+        core.bot.handle(&origin, &Intent::new(&origin, input)).await?;
         // A script's next line may refer to this one's answer.
         if !interactive {
             finish(core).await?;
@@ -84,9 +85,12 @@ impl Courier for Terminal {
         vec![Page { text: show(&reply.document), html: None }]
     }
 
-    async fn send(&self, sending: Sending<'_>) -> Result<Option<String>, SendError> {
-        let text =
-            format!("{}\n\n{}", sending.sheet.page.text, show(&sending.sheet.tail(false).into()));
+    async fn send(&self, sending: SendRequest<'_>) -> Result<Option<String>, SendError> {
+        let text = format!(
+            "{}\n\n{}",
+            sending.message.page.text,
+            show(&sending.message.tail(false).into())
+        );
         writeln!(std::io::stdout(), "{}\n", text.trim_end()).map_err(|_| SendError::Gone)?;
         Ok(Some(sending.key))
     }

@@ -14,17 +14,17 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::courier::Matrix;
 use super::refusal::unless_refused;
-use crate::chat::Platform;
+use crate::chat::{Community, Platform};
 use crate::clock::back_off;
 
 /// At most one for each room.
 #[derive(Default)]
-pub struct Errands(HashMap<OwnedRoomId, AbortOnDropHandle<()>>);
+pub struct RoomTasks(HashMap<OwnedRoomId, AbortOnDropHandle<()>>);
 
-impl Errands {
+impl RoomTasks {
     /// Answers the invitations to these rooms, and follows their upgrades.
     pub fn run(&mut self, matrix: &Arc<Matrix>, changed: Vec<Room>) {
-        self.0.retain(|_, errand| !errand.is_finished());
+        self.0.retain(|_, task| !task.is_finished());
         for room in changed {
             let due = match room.state() {
                 // A new invitation does not wait behind the failures of an old one.
@@ -35,15 +35,15 @@ impl Errands {
                 _ => false,
             };
             if due {
-                let errand = tokio::spawn(persevere(matrix.clone(), room.clone()));
-                self.0.insert(room.room_id().into(), AbortOnDropHandle::new(errand));
+                let task = tokio::spawn(retry_until_done(matrix.clone(), room.clone()));
+                self.0.insert(room.room_id().into(), AbortOnDropHandle::new(task));
             }
         }
     }
 }
 
 /// Even a refusal may pass: an invitation can arrive before the inviter's server will let the bot in.
-async fn persevere(matrix: Arc<Matrix>, room: Room) {
+async fn retry_until_done(matrix: Arc<Matrix>, room: Room) {
     for failures in 1.. {
         let done = match room.state() {
             RoomState::Invited => matrix.answer_invitation(&room).await,
@@ -76,7 +76,10 @@ impl Matrix {
 
     /// Takes up a joined room, with whatever it replaces or is replaced by.
     async fn settle_in(&self, room: &Room) -> anyhow::Result<()> {
-        self.core.bot.membership_changed(&Platform::Matrix.community(room.room_id()), true).await?;
+        self.core
+            .bot
+            .membership_changed(&Community::new(Platform::Matrix, room.room_id()), true)
+            .await?;
         if let Some(old) = self.replaced_by(room) {
             self.follow_upgrade(&old).await?;
         }
@@ -118,8 +121,14 @@ impl Matrix {
             return if was_member { Ok(()) } else { self.leave(&new_id).await };
         }
         self.set_direct(&new_id, self.is_direct(old_id).await).await;
-        self.core.bot.community_moved(Platform::Matrix, old_id.as_str(), new_id.as_str()).await?;
-        self.core.bot.membership_changed(&Platform::Matrix.community(&new_id), true).await?;
+        self.core
+            .bot
+            .community_moved(
+                &Community::new(Platform::Matrix, old_id),
+                &Community::new(Platform::Matrix, &new_id),
+            )
+            .await?;
+        self.core.bot.membership_changed(&Community::new(Platform::Matrix, &new_id), true).await?;
         self.set_successor(old_id, &new_id).await;
         tracing::info!(old = %old_id, new = %new_id, "followed a room upgrade");
         self.leave(old_id).await

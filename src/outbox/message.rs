@@ -1,6 +1,7 @@
 //! One page of a reply, with what goes round it: footer, picture, menu and buttons.
 
-use super::Page;
+use std::sync::Arc;
+
 use crate::chat::{Action, Menu, Picture, Reply};
 use crate::document::{Block, Span};
 use crate::language::Language;
@@ -10,8 +11,24 @@ use crate::text::shorten;
 /// Discord's limit, and enough for a line elsewhere.
 const CHOICE_LENGTH: usize = 100;
 
+/// Part of a document, rendered to fit one message.
+#[derive(Clone, Debug, Default)]
+pub struct Page {
+    pub text: String,
+    pub html: Option<String>,
+}
+
+/// A reply in pages, for one platform.
 #[derive(Clone, Debug)]
-pub struct Sheet {
+pub struct Layout {
+    pub pages: Arc<[Page]>,
+    /// The reply without its document.
+    pub frame: Reply,
+    bytes: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct OutgoingMessage {
     pub page: Page,
     pub footer: Option<String>,
     pub colour: Option<u32>,
@@ -30,9 +47,9 @@ pub struct Button {
     hint: Option<&'static str>,
 }
 
-/// Which page a sheet shows, and how.
+/// Which page a message shows, and how.
 #[derive(Clone, Copy, Debug)]
-pub struct Leaf {
+pub struct PagePosition {
     pub number: usize,
     /// No page follows unless it is asked for.
     pub last: bool,
@@ -42,9 +59,47 @@ pub struct Leaf {
     pub plain: bool,
 }
 
-impl Sheet {
-    pub fn new(id: &str, reply: &Reply, pages: &[Page], leaf: Leaf, language: Language) -> Self {
-        let Leaf { number, last, turning, plain } = leaf;
+impl PagePosition {
+    /// A page that one person has asked for, and can turn from in place.
+    pub fn turned_to(number: usize, plain: bool) -> Self {
+        Self { number, last: true, turning: true, plain }
+    }
+}
+
+impl Layout {
+    pub fn new(pages: Vec<Page>, reply: Reply) -> Self {
+        let size = |page: &Page| page.text.len() + page.html.as_ref().map_or(0, String::len);
+        let picture = match &reply.picture {
+            Some(Picture::Png { bytes, .. }) => bytes.len(),
+            _ => 0,
+        };
+        Self {
+            bytes: pages.iter().map(size).sum::<usize>() + picture,
+            pages: pages.into(),
+            frame: Reply { document: Default::default(), ..reply },
+        }
+    }
+
+    /// Whether there is a page to turn to or a menu to pick from, for which it must stay stored.
+    pub fn has_more(&self) -> bool {
+        self.pages.len() > 1 || self.frame.menu.is_some()
+    }
+
+    /// For a reader whose own part has buttons and no words.
+    pub(super) fn with_own_part(self, own: Reply) -> Self {
+        Self { frame: self.frame.with_own_part(own), ..self }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.bytes
+    }
+}
+
+impl OutgoingMessage {
+    /// `id` is the stored reply's, for its buttons.
+    pub fn new(id: &str, layout: &Layout, position: PagePosition, language: Language) -> Self {
+        let Layout { pages, frame: reply, .. } = layout;
+        let PagePosition { number, last, turning, plain } = position;
         let mut buttons = Vec::new();
         let mut add = |label: &str, hint, action| {
             buttons.push(Button { label: language.text(label), action, hint })

@@ -1,0 +1,244 @@
+//! One request, from its arrival to its response.
+
+use std::sync::Arc;
+
+use tracing::Instrument;
+
+use super::answer::{Answer, Handled, Stop, refuse, refuse_with};
+use super::command::{Access, Command, DailyCommand, Mistake};
+use super::direct::{DirectMessages, move_to_direct_chat};
+use super::input::Input;
+use super::intent::Intent;
+use super::request::{Request, RequestTransaction};
+use super::response::{Response, respond};
+use super::{
+    access, account, ask, conversation, help, library, paging, schedules, settings, waiting,
+};
+use crate::accounts::Accounts;
+use crate::chat::{Action, Audience, Origin};
+use crate::context::Context;
+use crate::language::Language;
+use crate::magisterium::refuse_reference;
+use crate::outbox::Outbox;
+use crate::queue::Queue;
+use crate::settings::Settings;
+use crate::store;
+
+pub struct Bot {
+    pub(super) context: Arc<Context>,
+    pub(super) accounts: Accounts,
+    pub(super) queue: Arc<Queue>,
+    pub(super) outbox: Arc<Outbox>,
+    direct_messages: DirectMessages,
+}
+
+impl Bot {
+    pub fn new(
+        context: Arc<Context>,
+        accounts: Accounts,
+        queue: Arc<Queue>,
+        outbox: Arc<Outbox>,
+    ) -> Arc<Self> {
+        let direct_messages = DirectMessages::default();
+        Arc::new(Self { context, accounts, queue, outbox, direct_messages })
+    }
+
+    /// Acts on a request at most once. After an error nothing has been stored, and if the error is
+    /// transient the request may be given again.
+    pub async fn handle(&self, origin: &Origin, intent: &Intent) -> store::Result<Response> {
+        let store = &self.context.store;
+        let platform = origin.place.platform;
+        let id = store.vault().message_id(platform, &origin.id);
+        let span = tracing::debug_span!("request", id, %platform);
+        store.attempt(|| self.handle_once(origin, intent)).instrument(span).await
+    }
+
+    /// For an ordinary message, whose sender has no deadline: it waits out a store that is down.
+    pub async fn handle_message(&self, origin: &Origin, intent: &Intent) {
+        if let Err(error) = self.context.store.retry(|| self.handle(origin, intent)).await {
+            tracing::error!(%error, "a message cannot be acted on");
+        }
+    }
+
+    async fn handle_once(&self, origin: &Origin, intent: &Intent) -> store::Result<Response> {
+        tracing::debug!(audience = ?intent.audience, access = ?intent.access, "a request has come");
+        // A direct chat is opened only for someone who has been let in. Until then, a refusal that
+        // quotes nothing is given in place.
+        let must_move = intent.audience == Audience::Direct && !origin.is_direct();
+        let audience = if must_move { origin.seen_by } else { intent.audience };
+        let settings = self.settings_for(origin, intent).await?;
+        let mut request = Request::new(&self.context, origin, settings, audience, intent.concern);
+        let mut admitted = self.admit(&request, intent.access, intent).await;
+        if must_move && admitted.is_ok() {
+            admitted =
+                move_to_direct_chat(&request, &self.outbox).await.map(|to| request.route = to);
+        }
+
+        let request = &request;
+        let mut tx = RequestTransaction::new(&self.context.store, request);
+        let handled = match admitted {
+            Ok(()) => self.run(request, &mut tx, intent, &intent.command).await,
+            Err(stop) => Err(stop),
+        };
+        let erases = handled.is_ok()
+            && matches!(intent.command, Ok(Command::Forget | Command::UnlinkAccount));
+        let responded = match handled.or_else(|stop| word_refusal(request, &mut tx, stop)) {
+            Ok(answer) => respond(request, &mut tx, &self.outbox, answer).await,
+            Err(stop) => Err(stop),
+        };
+        let response = match responded {
+            Ok(response) => response,
+            Err(Stop::Store(error)) => return Err(error),
+            Err(_) => return Ok(Response::default()),
+        };
+        tx.commit().await?;
+        if erases {
+            self.outbox.layouts.clear();
+            if let Err(error) = self.context.store.scrub().await {
+                tracing::warn!(%error, "deleted rows stay in the database's log for now");
+            }
+        }
+        Ok(response)
+    }
+
+    async fn settings_for(&self, origin: &Origin, intent: &Intent) -> store::Result<Settings> {
+        // Help in a known language needs nothing from the store, and so works when nothing else
+        // does.
+        let is_known = origin.locale.as_deref().and_then(Language::parse).is_some();
+        if origin.is_direct() || is_known && matches!(intent.command, Ok(Command::Help)) {
+            return Ok(Settings::default());
+        }
+        self.context.store.read().await?.settings(&origin.community).await
+    }
+
+    async fn admit(
+        &self,
+        request: &Request<'_>,
+        access: Access,
+        intent: &Intent,
+    ) -> Result<(), Stop> {
+        // Whoever may not ask need not hear, in front of everyone, that they were not understood.
+        let is_unasked = request.origin.token.is_none()
+            && matches!(intent.command, Ok(Command::Unreadable { .. }));
+        access::check(request, access)
+            .map_err(|stop| if is_unasked { Stop::Ignored } else { stop })?;
+        // A form costs nothing and cannot be late, and what is typed into it is checked.
+        if request.origin.is_direct() && access == Access::Askers && !intent.opens_form() {
+            self.direct_messages.check(request, &self.context.store, &self.outbox).await?;
+        }
+        Ok(())
+    }
+
+    async fn run(
+        &self,
+        request: &Request<'_>,
+        tx: &mut RequestTransaction<'_>,
+        intent: &Intent,
+        command: &Result<Command, Mistake>,
+    ) -> Handled {
+        let Self { context, accounts, queue, outbox, .. } = self;
+        let command = match command {
+            Ok(command) => command,
+            Err(Mistake::Said(why)) => return refuse(why.clone()),
+            Err(Mistake::Reference(problem)) => {
+                return refuse_with(refuse_reference(problem.clone(), request.language));
+            }
+            Err(Mistake::NoSuchSubcommand { group }) => {
+                return refuse_with(vec![help::subcommands(request, group)]);
+            }
+        };
+        match command {
+            Command::Ask { question, subject, .. } => {
+                ask::ask(request, tx.begin().await?, queue, question, subject).await
+            }
+            Command::OpenDirectChat => {
+                ask::greet_in_private(request, tx.begin().await?, outbox).await
+            }
+            Command::OpenForm(Action::LinkAccount) => {
+                Ok(Answer::Form(Action::LinkAccount, "form-address"))
+            }
+            Command::OpenForm(action) => Ok(Answer::Form(action.clone(), "form-question")),
+            Command::OpenFormAbout { message } => {
+                ask::open_form_about(request, tx.begin().await?, message).await
+            }
+            Command::Day { content, date } => {
+                library::day(request, tx.begin().await?, queue, *content, date.as_deref()).await
+            }
+            Command::LookUp(lookup) => {
+                library::look_up(request, tx.begin().await?, queue, lookup).await
+            }
+            Command::Pick { reply, index } => {
+                let choice =
+                    paging::choice(request, context, outbox, reply.as_deref(), *index).await?;
+                // A menu holds only look-ups, whose audience is the same as the pick's.
+                let picked = Intent::new(request.origin, Input::Command(choice));
+                self.admit(request, picked.access, intent).await?;
+                Box::pin(self.run(request, tx, intent, &picked.command)).await
+            }
+            Command::Page { reply, number, plain } => {
+                paging::page(request, context, outbox, reply, *number, *plain).await
+            }
+            Command::More => paging::more(request, tx, context, outbox).await,
+            Command::Cancel { job } => {
+                waiting::cancel(request, tx.begin().await?, queue, job.as_deref()).await
+            }
+            Command::Retry { job } => {
+                waiting::retry(request, tx.begin().await?, queue, job.as_deref()).await
+            }
+            Command::Status => {
+                waiting::status(request, tx.begin().await?, context, queue, outbox).await
+            }
+            Command::New => conversation::start_afresh(request, tx.begin().await?).await,
+            Command::Forget => waiting::forget(request, tx.begin().await?, queue).await,
+            Command::Help => Ok(help::help(request)),
+            Command::Daily(DailyCommand::Preview(content)) => {
+                library::preview(request, tx.begin().await?, queue, *content).await
+            }
+            Command::Daily(DailyCommand::Add(new)) => {
+                schedules::add(request, tx, outbox, new).await
+            }
+            Command::Daily(DailyCommand::List) => schedules::list(request, tx.begin().await?).await,
+            Command::Daily(DailyCommand::Pause { id }) => {
+                schedules::pause(request, tx.begin().await?, id).await
+            }
+            Command::Daily(DailyCommand::Resume { id }) => {
+                schedules::resume(request, tx.begin().await?, id).await
+            }
+            Command::Daily(DailyCommand::Remove { id }) => {
+                schedules::remove(request, tx.begin().await?, id).await
+            }
+            Command::ShowSettings => settings::show(request, tx.begin().await?, accounts).await,
+            Command::ChangeSettings(change) => {
+                settings::change(request, tx.begin().await?, accounts, change).await
+            }
+            Command::LinkAccount => account::begin_link(request, tx, accounts, outbox).await,
+            Command::FinishLink { address } => {
+                account::finish_link(request, tx, &context.store, accounts, address).await
+            }
+            Command::UnlinkAccount => account::unlink(request, tx.begin().await?, accounts).await,
+            Command::Unreadable { why } => {
+                ask::explain_unreadable(request, tx.begin().await?, why).await
+            }
+        }
+    }
+}
+
+/// The one place that turns a refusal into words.
+fn word_refusal(request: &Request, tx: &mut RequestTransaction, stop: Stop) -> Handled {
+    tx.roll_back();
+    match stop {
+        Stop::Refused(why) => {
+            tracing::debug!(why = why.id, "the request is refused");
+            request.say(why)
+        }
+        Stop::RefusedWith(reply) => {
+            tracing::debug!("the request is refused");
+            Ok(Answer::Say(*reply))
+        }
+        Stop::Ignored => {
+            tracing::debug!("the request is ignored");
+            Ok(Answer::Nothing)
+        }
+        Stop::Seen | Stop::Store(_) => Err(stop),
+    }
+}

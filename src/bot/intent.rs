@@ -1,0 +1,167 @@
+//! A request parsed once: what it asks, who may ask that, and who may see the reply.
+
+use super::command::{Access, Command, Mistake, Subject};
+use super::input::Input;
+use super::options::{Kind, OptionSpec};
+use super::pastoral::{Concern, concern};
+use super::table::Spec;
+use crate::chat::{Action, Audience, Invocation, Origin};
+use crate::msg;
+
+/// The one field of the form that a question is typed into.
+const FORM_QUESTION: OptionSpec =
+    OptionSpec { name: "question", kind: Kind::Question, required: true };
+
+/// It needs nothing from the store, so an adapter has it before any wait.
+#[derive(Debug)]
+pub struct Intent {
+    pub(super) command: Result<Command, Mistake>,
+    pub(super) access: Access,
+    /// A pastoral reply is due whether or not the question is taken.
+    pub(super) concern: Option<Concern>,
+    pub(super) audience: Audience,
+}
+
+/// A command with its access, before its audience is decided.
+struct Reading {
+    access: Access,
+    command: Result<Command, Mistake>,
+    concern: Option<Concern>,
+}
+
+impl Intent {
+    pub fn new(origin: &Origin, input: Input) -> Self {
+        let Reading { access, command, concern } = match input {
+            Input::Command(invocation) => read_command(origin, &invocation),
+            Input::Action(action, typed) => read_action(origin, action, typed),
+            Input::About(message) => {
+                Reading::of(Access::Askers, Command::OpenFormAbout { message })
+            }
+            Input::Prose(text) => {
+                read_command(origin, &Invocation::new("ask").with("question", text))
+            }
+            Input::Unknown(group) => Reading::mistake(Access::Anyone, unknown(origin, group)),
+            Input::Trouble(why) => Reading::of(Access::Askers, Command::Unreadable { why }),
+        };
+        let audience = audience(origin, command.as_ref().ok(), concern.is_some());
+        Self { command, access, concern, audience }
+    }
+
+    /// Whom to defer the response for, where an adapter must do so before the reply is known.
+    /// `None` if it will be a form, which must come first or not at all.
+    pub fn deferral(&self) -> Option<Audience> {
+        (!self.opens_form()).then_some(self.audience)
+    }
+
+    pub(super) fn opens_form(&self) -> bool {
+        matches!(self.command, Ok(Command::OpenForm(_) | Command::OpenFormAbout { .. }))
+    }
+}
+
+/// The one place that decides who may see a reply.
+fn audience(origin: &Origin, command: Option<&Command>, is_concerning: bool) -> Audience {
+    let can_be_ephemeral = origin.token.is_some();
+    let is_alone_with_bot = origin.seen_by == Audience::Direct && origin.invited;
+    // For what is nobody else's business. An ordinary message has been read by its room already.
+    let personal = if can_be_ephemeral { Audience::Ephemeral } else { origin.seen_by };
+    // For what nobody else may see, even if that takes a direct chat.
+    let secret = if can_be_ephemeral { Audience::Ephemeral } else { Audience::Direct };
+    match command {
+        Some(Command::Ask { private: true, .. } | Command::LinkAccount) => secret,
+        Some(Command::OpenDirectChat) => secret,
+        Some(Command::Ask { .. }) if is_concerning && !is_alone_with_bot => personal,
+        Some(Command::Ask { .. } | Command::Day { .. } | Command::LookUp(_)) => origin.seen_by,
+        Some(Command::Pick { .. } | Command::Retry { .. }) => origin.seen_by,
+        _ => personal,
+    }
+}
+
+impl Reading {
+    fn of(access: Access, command: Command) -> Self {
+        Self { access, command: Ok(command), concern: None }
+    }
+
+    fn mistake(access: Access, mistake: impl Into<Mistake>) -> Self {
+        Self { access, command: Err(mistake.into()), concern: None }
+    }
+}
+
+fn read_command(origin: &Origin, invocation: &Invocation) -> Reading {
+    let Some(spec) = Spec::named(&invocation.name) else {
+        return Reading::mistake(Access::Anyone, unknown(origin, None));
+    };
+    let option = spec.options.iter().find(|option| option.kind == Kind::Question);
+    let question = option.and_then(|option| invocation.get(option.name));
+    let command = spec.parse(invocation, origin.place.platform);
+    read_question(origin, question.unwrap_or_default(), spec.access, command)
+}
+
+fn read_action(origin: &Origin, action: Action, typed: Option<String>) -> Reading {
+    use Access::{Anyone, Askers, Moderators};
+    match (action, typed) {
+        (Action::FollowUp { conversation }, Some(text)) => {
+            read_form(origin, &text, Subject::Conversation(conversation))
+        }
+        (Action::AskReadings(date), Some(text)) => {
+            read_form(origin, &text, Subject::Readings(date))
+        }
+        (Action::AskAbout { record }, Some(text)) => {
+            read_form(origin, &text, Subject::Message { record })
+        }
+        (Action::LinkAccount, Some(address)) => finish_link(origin, address),
+        (Action::LinkAccount, None) => {
+            Reading::of(Moderators, Command::OpenForm(Action::LinkAccount))
+        }
+        (Action::Cancel { job }, _) => Reading::of(Anyone, Command::Cancel { job: Some(job) }),
+        (Action::Retry { job }, _) => Reading::of(Askers, Command::Retry { job: Some(job) }),
+        (Action::Collect, _) => Reading::of(Anyone, Command::Status),
+        (Action::Page { reply, number, plain }, _) => {
+            Reading::of(Anyone, Command::Page { reply, number, plain })
+        }
+        (Action::Pick { reply }, picked) => match picked.and_then(|index| index.parse().ok()) {
+            Some(index) => Reading::of(Anyone, Command::Pick { reply: Some(reply), index }),
+            None => Reading::mistake(Anyone, msg!("reply-expired")),
+        },
+        (
+            asks @ (Action::FollowUp { .. } | Action::AskReadings(_) | Action::AskAbout { .. }),
+            None,
+        ) => Reading::of(Askers, Command::OpenForm(asks)),
+    }
+}
+
+fn read_form(origin: &Origin, text: &str, subject: Subject) -> Reading {
+    let command = match FORM_QUESTION.check_length(text) {
+        Err(too_long) => Err(too_long.into()),
+        Ok(()) if text.trim().is_empty() => Err(msg!("question-empty").into()),
+        Ok(()) => Ok(Command::Ask { question: text.trim().into(), subject, private: false }),
+    };
+    read_question(origin, text, Access::Askers, command)
+}
+
+/// Every way of asking passes through here.
+fn read_question(
+    origin: &Origin,
+    question: &str,
+    access: Access,
+    command: Result<Command, Mistake>,
+) -> Reading {
+    // Whatever else happens to a sign-in code, it must not go upstream as a question.
+    if question.contains("/callback?") && question.contains("state=") {
+        return finish_link(origin, question.into());
+    }
+    let concern = if question.is_empty() { None } else { concern(question) };
+    Reading { access, command, concern }
+}
+
+/// In a direct chat nobody is a moderator, and only whoever began a link has its record.
+fn finish_link(origin: &Origin, address: String) -> Reading {
+    let access = if origin.is_direct() { Access::Anyone } else { Access::Moderators };
+    Reading::of(access, Command::FinishLink { address })
+}
+
+fn unknown(origin: &Origin, group: Option<&'static str>) -> Mistake {
+    match group {
+        Some(group) => Mistake::NoSuchSubcommand { group },
+        None => msg!("help-unknown", prefix = origin.features().prefix).into(),
+    }
+}

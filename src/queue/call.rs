@@ -1,0 +1,77 @@
+//! One call to Magisterium, on behalf of every job that waits for it.
+
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+use jiff::Timestamp;
+
+use super::job::Job;
+use crate::a2a::{Client, Error, State};
+use crate::accounts::Accounts;
+use crate::chat::without_ids;
+use crate::context::Context;
+use crate::magisterium::overflow::ChatApi;
+use crate::magisterium::{Call, Outcome, Question, Turn};
+use crate::store::{JobClass, Ticket};
+
+pub(super) struct RunningCall {
+    /// The job whose turn it took.
+    pub leader: Ticket,
+    pub job: Job,
+    pub worker: u32,
+    pub call: Call,
+    pub turns: Vec<Turn>,
+    pub context_id: Option<String>,
+    /// Its place in the quota's window, or `None` for a call to the Chat API.
+    pub slot: Option<i64>,
+    pub began: Timestamp,
+}
+
+pub(super) struct Answer {
+    pub outcome: Outcome,
+    pub context_id: Option<String>,
+}
+
+impl RunningCall {
+    pub async fn make(&self, context: &Context, accounts: &Accounts) -> Result<Answer, Error> {
+        tracing::debug!(skill = self.call.skill.id(), "a call begins");
+        // After a panic its jobs would otherwise stay running for as long as the process does.
+        let sent = AssertUnwindSafe(self.send(context, accounts)).catch_unwind().await;
+        sent.unwrap_or(Err(Error::Unfinished(State::Failed)))
+    }
+
+    /// Every word that goes upstream passes through here, and leaves its ids behind.
+    async fn send(&self, context: &Context, accounts: &Accounts) -> Result<Answer, Error> {
+        let config = &context.config.magisterium;
+        let clean = |text: &String| without_ids(text, self.job.language());
+        let clean_turn =
+            |turn: &Turn| Turn { question: clean(&turn.question), answer: clean(&turn.answer) };
+        let turns: Vec<_> = self.turns.iter().map(clean_turn).collect();
+        let question = self.job.question().map(|asked| Question {
+            text: clean(&asked.text),
+            topic: asked.topic.as_ref().map(clean),
+            ..asked.clone()
+        });
+        if let (Some(question), None, Some(overflow)) = (&question, self.slot, &config.overflow) {
+            let api = ChatApi {
+                http: &context.http,
+                endpoint: &overflow.endpoint,
+                key: overflow.api_key.as_ref().ok_or(Error::Unauthorized)?,
+                timeout: config.timeout,
+            };
+            return Ok(Answer { outcome: api.ask(question, &turns).await?, context_id: None });
+        }
+
+        let text =
+            question.map_or_else(|| clean(&self.call.text), |asked| asked.with_recap(&turns));
+        let message = &Call::new(self.call.skill, text).message(self.context_id.clone());
+        let send = |client: Client, token| async move { client.send(&token, message).await };
+        let mut task = accounts.call(&self.leader.account, self.slot, send).await?.task;
+        let context_id = task.context.take().filter(|_| self.job.is_remembered());
+        let outcome = Outcome::of(task)?;
+        if outcome.is_empty() && self.leader.class != JobClass::Lookup {
+            return Err(Error::Unreadable("an answer: it has no parts"));
+        }
+        Ok(Answer { outcome, context_id })
+    }
+}
