@@ -76,7 +76,7 @@ impl Application {
     }
 
     pub async fn inspect(&self, channel: &str, role: Option<&str>) -> Result<Target, SendError> {
-        inspect(&self.discord, channel, role).await
+        inspect(&self.discord.rest, channel, role).await
     }
 }
 

@@ -9,11 +9,10 @@ use jiff::Timestamp;
 use reqwest::Method;
 use secrecy::SecretString;
 use serde_json::{Value, json};
-use serenity::all::{CurrentUser, GuildId, MessageFlags, UserId};
-use tokio::sync::OnceCell;
+use serenity::all::{GuildId, MessageFlags};
 use tokio_util::sync::CancellationToken;
 
-use super::message::{self, Body};
+use super::body::{self, Body};
 use super::rest::{Error, Request, Rest};
 use crate::chat::{
     Alert, ChannelKind, Community, InteractionToken, PersonId, Place, Platform, Reply, Route,
@@ -30,7 +29,6 @@ const HISTORY_PAGES: usize = 5;
 
 pub struct Discord {
     pub rest: Rest,
-    pub me: OnceCell<UserId>,
     guilds: Mutex<HashSet<GuildId>>,
     /// The interactions that have no response to fill in yet, by their handles' tokens.
     unacknowledged: Mutex<HashMap<String, CancellationToken>>,
@@ -45,7 +43,6 @@ impl Discord {
     pub fn new(http: reqwest::Client, config: &config::Discord, token: &SecretString) -> Self {
         Self {
             rest: Rest::new(http, config, token),
-            me: OnceCell::new(),
             guilds: Mutex::default(),
             unacknowledged: Mutex::default(),
             stripped: Mutex::default(),
@@ -55,12 +52,6 @@ impl Discord {
     /// The servers that the bot is in.
     pub fn guilds(&self) -> MutexGuard<'_, HashSet<GuildId>> {
         self.guilds.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub async fn own_id(&self) -> Result<UserId, Error> {
-        let fetch =
-            || async { Ok(self.rest.get::<CurrentUser>(Request::get("/users/@me")).await?.id) };
-        self.me.get_or_try_init(fetch).await.copied()
     }
 
     /// `None` if the same interaction is being handled already.
@@ -175,7 +166,7 @@ impl Discord {
         sending: &SendRequest<'_>,
         since: Timestamp,
     ) -> Result<Option<Value>, Error> {
-        let (route, me) = (sending.route, self.own_id().await?.to_string());
+        let (route, me) = (sending.route, self.rest.own_id().await?.to_string());
         let get = |path: String| self.rest.send(Request::get(path).background(sending.background));
         let id = |object: &Value| {
             object["id"].as_str().and_then(|id| id.parse::<i64>().ok()).unwrap_or_default()
@@ -262,7 +253,7 @@ impl Courier for Discord {
     }
 
     fn pages(&self, reply: &Reply, plain: bool) -> Vec<Page> {
-        message::pages(reply, plain)
+        body::pages(reply, plain)
     }
 
     async fn send(&self, sending: SendRequest<'_>) -> Result<Option<String>, SendError> {
@@ -308,7 +299,7 @@ impl Courier for Discord {
     }
 
     async fn inspect(&self, channel: &str, role: Option<&str>) -> Result<Target, SendError> {
-        super::inspect::inspect(self, channel, role).await
+        super::inspect::inspect(&self.rest, channel, role).await
     }
 
     async fn communities(&self) -> Vec<Community> {

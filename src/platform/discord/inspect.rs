@@ -2,8 +2,7 @@
 
 use serenity::all::{Channel, ChannelType, GuildChannel, Member, PartialGuild, Permissions};
 
-use super::courier::Discord;
-use super::rest::Request;
+use super::rest::{Request, Rest};
 use crate::chat::{ChannelKind, Community, Platform};
 use crate::msg;
 use crate::outbox::{SendError, Target};
@@ -21,12 +20,8 @@ pub fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
 
-pub async fn inspect(
-    discord: &Discord,
-    channel: &str,
-    role: Option<&str>,
-) -> Result<Target, SendError> {
-    let channel = guild_channel(discord, channel.parse().map_err(|_| SendError::Gone)?).await?;
+pub async fn inspect(rest: &Rest, channel: &str, role: Option<&str>) -> Result<Target, SendError> {
+    let channel = guild_channel(rest, channel.parse().map_err(|_| SendError::Gone)?).await?;
     let kind = match channel.kind {
         ChannelType::Forum | ChannelType::Unknown(MEDIA_CHANNEL) => ChannelKind::Forum,
         ChannelType::News => ChannelKind::Announcement,
@@ -36,13 +31,13 @@ pub async fn inspect(
     let (id, guild_id, in_thread) = (channel.id, channel.guild_id, is_thread(channel.kind));
     // A thread has its parent's permissions.
     let channel = match channel.parent_id.filter(|_| in_thread) {
-        Some(parent) => guild_channel(discord, parent.get()).await?,
+        Some(parent) => guild_channel(rest, parent.get()).await?,
         None => channel,
     };
-    let me = discord.own_id().await?;
+    let me = rest.own_id().await?;
     let (guild, member) = tokio::try_join!(
-        discord.rest.get::<PartialGuild>(Request::get(format!("/guilds/{guild_id}"))),
-        discord.rest.get::<Member>(Request::get(format!("/guilds/{guild_id}/members/{me}"))),
+        rest.get::<PartialGuild>(Request::get(format!("/guilds/{guild_id}"))),
+        rest.get::<Member>(Request::get(format!("/guilds/{guild_id}/members/{me}"))),
     )?;
     let held = guild.user_permissions_in(&channel, &member);
 
@@ -80,7 +75,7 @@ pub async fn inspect(
 
 const MEDIA_CHANNEL: u8 = 16;
 
-pub async fn guild_channel(discord: &Discord, id: u64) -> Result<GuildChannel, SendError> {
-    let channel: Channel = discord.rest.get(Request::get(format!("/channels/{id}"))).await?;
+pub async fn guild_channel(rest: &Rest, id: u64) -> Result<GuildChannel, SendError> {
+    let channel: Channel = rest.get(Request::get(format!("/channels/{id}"))).await?;
     channel.guild().ok_or(SendError::NoAccess)
 }

@@ -10,9 +10,9 @@ use serenity::all::{
     CreateModal, InputTextStyle, Interaction, MessageFlags, Permissions, ResolvedTarget,
 };
 
+use super::body::{self, Body};
 use super::inspect::is_thread;
 use super::listener::Listener;
-use super::message::{self, Body};
 use super::rest::{Error, Request};
 use crate::bot::{InitialResponse, Input, Intent, Response};
 use crate::chat::{
@@ -324,7 +324,7 @@ fn deferral(audience: Audience) -> Body {
 fn sentence(origin: &Origin, id: &str) -> OutgoingMessage {
     let language = origin.locale.as_deref().and_then(Language::parse).unwrap_or_default();
     let reply = Reply::from(vec![Block::paragraph(language.text(id))]);
-    let layout = Layout::new(message::pages(&reply, origin.plain), reply);
+    let layout = Layout::new(body::pages(&reply, origin.plain), reply);
     OutgoingMessage::new("", &layout, PagePosition::turned_to(0, origin.plain), language)
 }
 

@@ -102,7 +102,7 @@ impl EventHandler for Listener {
     async fn ready(&self, _: Context, ready: Ready) {
         let present: HashSet<_> = ready.guilds.iter().map(|guild| guild.id).collect();
         self.discord.guilds().extend(&present);
-        let _ = self.discord.me.set(ready.user.id);
+        let _ = self.discord.rest.me.set(ready.user.id);
         let (shard, total) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
         if self.identified.fetch_add(1, Ordering::Relaxed) + 1 >= total {
             let present = self.discord.communities().await;

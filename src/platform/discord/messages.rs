@@ -18,7 +18,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 
 impl Listener {
     pub(super) async fn hear(&self, message: &Message) -> store::Result<()> {
-        let Some(&me) = self.discord.me.get() else {
+        let Some(&me) = self.discord.rest.me.get() else {
             return Ok(());
         };
         let by_a_person = !message.author.bot
@@ -82,7 +82,7 @@ impl Listener {
     /// A message does not say whether its channel is a thread.
     async fn channel(&self, message: &Message) -> Option<GuildChannel> {
         for failures in 1..=CHANNEL_TRIES {
-            let wait = match guild_channel(&self.discord, message.channel_id.get()).await {
+            let wait = match guild_channel(&self.discord.rest, message.channel_id.get()).await {
                 Ok(channel) => return Some(channel),
                 Err(SendError::Later(wait)) => wait,
                 Err(SendError::Unknown(_)) => back_off(Duration::from_millis(500), failures),

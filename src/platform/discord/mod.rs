@@ -1,12 +1,12 @@
 //! Discord: serenity's gateway, models and builders, over a REST client that the outbox can steer.
 
+mod body;
 pub mod check;
 mod courier;
 mod gateway;
 mod inspect;
 mod interactions;
 mod listener;
-mod message;
 mod messages;
 mod register;
 pub mod render;

@@ -13,6 +13,8 @@ use reqwest::{Method, RequestBuilder, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serenity::all::{CurrentUser, UserId};
+use tokio::sync::OnceCell;
 use tokio::time::Instant;
 
 use crate::clock::{MINUTE, asked_wait};
@@ -35,6 +37,8 @@ const REFUSAL_WINDOW: Duration = MINUTE.saturating_mul(10);
 type Route = Arc<tokio::sync::Mutex<Instant>>;
 
 pub struct Rest {
+    /// The bot's own user.
+    pub me: OnceCell<UserId>,
     http: reqwest::Client,
     base: String,
     authorization: SecretString,
@@ -96,6 +100,7 @@ impl Rest {
     pub fn new(http: reqwest::Client, config: &config::Discord, token: &SecretString) -> Self {
         let base = config.api_base.as_str().trim_end_matches('/').trim_end_matches("/api/v10");
         Self {
+            me: OnceCell::new(),
             http,
             base: format!("{base}/api/v10"),
             authorization: format!("Bot {}", token.expose_secret()).into(),
@@ -105,6 +110,11 @@ impl Rest {
             routes: Mutex::default(),
             refusals: Mutex::new((Instant::now(), 0)),
         }
+    }
+
+    pub async fn own_id(&self) -> Result<UserId, Error> {
+        let fetch = || async { Ok(self.get::<CurrentUser>(Request::get("/users/@me")).await?.id) };
+        self.me.get_or_try_init(fetch).await.copied()
     }
 
     pub async fn get<T: DeserializeOwned>(&self, request: Request) -> Result<T, Error> {
@@ -145,7 +155,7 @@ impl Rest {
         );
         match (request.body, request.png) {
             (Some(body), Some(png)) => {
-                let file = Part::bytes(png).file_name(super::message::CHART_FILE);
+                let file = Part::bytes(png).file_name(super::body::CHART_FILE);
                 builder.multipart(
                     Form::new().text("payload_json", body.to_string()).part("files[0]", file),
                 )
