@@ -21,6 +21,7 @@ pub mod context;
 pub mod daily;
 pub mod document;
 pub mod health;
+pub mod json;
 pub mod language;
 pub mod magisterium;
 pub mod metrics;

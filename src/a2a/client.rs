@@ -59,7 +59,7 @@ impl Client {
                     Ok(polled) => latest = polled,
                     // The task goes on, so a poll that failed is no reason to spend another call.
                     Err(Error::RateLimited { retry_after }) => pause = pause.max(retry_after),
-                    Err(error) if error.is_passing() => {}
+                    Err(error) if error.is_transient() => {}
                     Err(error) => return Err(error),
                 }
             }

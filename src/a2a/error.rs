@@ -44,6 +44,8 @@ pub enum Error {
     TooLarge(usize),
     #[error("the reply holds more than {0} values")]
     TooManyValues(usize),
+    #[error("the reply is nested more than {0} levels deep")]
+    TooDeep(usize),
     #[error("no reply came in time")]
     Timeout,
     #[error("the service cannot be reached: {0}")]
@@ -84,7 +86,7 @@ impl Error {
     }
 
     /// Whether the same call may well work a little later.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         match self {
             Self::Http(status) => {
                 status.is_server_error() || *status == StatusCode::REQUEST_TIMEOUT

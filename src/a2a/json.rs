@@ -3,6 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use super::Error;
+use crate::json::{DEEPEST, depth, structure};
 
 /// A value of two bytes can take a hundred once it is parsed.
 const MAX_VALUES: usize = 32_000;
@@ -14,27 +15,21 @@ pub fn parse<T: DeserializeOwned>(body: &[u8], what: &'static str) -> Result<T, 
     if count_json_values(body) > MAX_VALUES {
         return Err(Error::TooManyValues(MAX_VALUES));
     }
+    if body.starts_with(b"{") && depth(body) > DEEPEST {
+        return Err(Error::TooDeep(DEEPEST));
+    }
     serde_json::from_slice(body)
         .map_err(|error| if error.is_eof() { Error::CutOff } else { Error::Unreadable(what) })
 }
 
 /// Counts without parsing. A list or a record counts as five values, beside those in it.
 pub fn count_json_values(json: &[u8]) -> usize {
-    let mut count = 1;
-    let mut in_string = false;
-    let mut bytes = json.iter();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => in_string = !in_string,
-            b'\\' if in_string => {
-                bytes.next();
-            }
-            b'[' | b'{' if !in_string => count += VALUES_PER_CONTAINER,
-            b',' if !in_string => count += 1,
-            _ => {}
-        }
-    }
-    count
+    let values = |byte| match byte {
+        b',' => 1,
+        b'[' | b'{' => VALUES_PER_CONTAINER,
+        _ => 0,
+    };
+    1 + structure(json).map(values).sum::<usize>()
 }
 
 #[cfg(test)]

@@ -243,7 +243,7 @@ fn ends_login(code: &BasicErrorResponseType) -> bool {
 /// A failure of the token endpoint that is not a refusal. It is always temporary.
 fn token_error(error: RequestTokenError<Error, BasicErrorResponse>) -> Error {
     match error {
-        RequestTokenError::Request(error) if error.is_passing() => error,
+        RequestTokenError::Request(error) if error.is_transient() => error,
         _ => Error::Unreadable("a token response"),
     }
 }

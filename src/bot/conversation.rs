@@ -73,7 +73,7 @@ pub(super) async fn start_afresh(request: &Request<'_>, tx: &mut Transaction) ->
     if !origin.is_direct() {
         return refuse(msg!("new-not-here"));
     }
-    let anchor = origin.place.thread.as_deref().unwrap_or(origin.person.as_str());
+    let anchor = origin.place.thread.as_deref().unwrap_or(request.person.as_str());
     let found = tx.conversation_at(&origin.place.channel, anchor).await?;
     if let Some(own) = found.filter(|found| found.owner.as_ref() == Some(&request.person)) {
         tx.delete_conversation(&own.id).await?;
@@ -110,7 +110,7 @@ fn may_continue(request: &Request, conversation: &Conversation) -> bool {
 /// Others may see a channel that the bot takes for direct, through a person's own install. So an
 /// ephemeral question stays out of the conversation there.
 fn direct_anchor<'a>(request: &'a Request) -> Option<&'a str> {
-    (request.audience() == Audience::Direct).then(|| request.origin.person.as_str())
+    (request.audience() == Audience::Direct).then(|| request.person.as_str())
 }
 
 fn is_direct(request: &Request) -> bool {

@@ -111,7 +111,7 @@ pub(super) async fn cancel(
     let open = own_tickets(request, tx, job, |state| state != JobState::Failed).await?;
     let is_here = |ticket: &Ticket| ticket.community.as_ref() == Some(&request.origin.community);
     let latest = open.into_iter().max_by_key(is_here).ok_or(msg!("cancel-nothing"))?;
-    queue.withdraw(tx, &latest).await?;
+    queue.cancel(tx, &latest).await?;
     request.say(msg!("cancel-done"))
 }
 
@@ -140,7 +140,7 @@ pub(super) async fn retry(
 
 pub(super) async fn forget(request: &Request<'_>, tx: &mut Transaction, queue: &Queue) -> Handled {
     for ticket in tx.tickets_of(&request.person).await? {
-        queue.withdraw(tx, &ticket).await?;
+        queue.cancel(tx, &ticket).await?;
     }
     tx.forget(&request.person).await?;
     request.say(msg!("forget-done"))

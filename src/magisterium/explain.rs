@@ -17,7 +17,7 @@ pub fn explain(error: &Error) -> Message {
         Error::PlanRequired => msg!("fault-no-plan"),
         Error::Internal | Error::UnknownCode(_) | Error::Http(_) => msg!("fault-service"),
         Error::Unreadable(_) | Error::CutOff => msg!("fault-unreadable"),
-        Error::TooLarge(_) | Error::TooManyValues(_) => msg!("fault-too-large"),
+        Error::TooLarge(_) | Error::TooManyValues(_) | Error::TooDeep(_) => msg!("fault-too-large"),
         Error::Timeout => msg!("fault-timeout"),
         Error::Unreachable(_) => msg!("fault-unreachable"),
         Error::Unfinished(State::Canceled) => msg!("fault-canceled"),

@@ -14,6 +14,8 @@ use crate::store::{Account, JobClass, JobState, LastServed, Reader, Result, Tall
 
 /// Whatever wait Magisterium names, it is asked again after this long.
 pub const LONGEST_PAUSE: Duration = MINUTE.saturating_mul(14);
+/// One 429 may only mean that the account's owner used the quota elsewhere.
+const REFUSED_OFTEN: u32 = 2;
 /// About as long as a search takes.
 const LOOKUP_TIME: Duration = Duration::from_secs(5);
 
@@ -133,17 +135,26 @@ impl AccountQueue {
         let is_free = |ticket: &Ticket| {
             ticket.not_before <= self.limits.now && !behind.contains_key(ticket.id.as_str())
         };
+        let Account { outage, rate_limits, .. } = self.limits.account;
         let starts = self.plan(is_free);
-        if self.limits.account.outage.is_none() {
+        if outage.is_none() && rate_limits < REFUSED_OFTEN {
             return starts;
         }
-        // Of the jobs that have failed, one at a time finds out whether the outage is over.
-        let is_retry = |ticket: &Ticket| ticket.failures > 0;
-        let mut running = self.tickets.iter().filter(|ticket| ticket.state == JobState::Running);
-        let is_probing = running.any(is_retry);
-        let mut retries = starts.iter().map(|start| start.ticket).filter(|ticket| is_retry(ticket));
-        let probe = retries.next().filter(|_| !is_probing).map(|ticket| &ticket.id);
-        self.plan(|ticket| is_free(ticket) && (!is_retry(ticket) || Some(&ticket.id) == probe))
+        // One call at a time finds out whether the trouble is over: in an outage among the jobs
+        // that have failed, and after repeated 429s in each of the two pools.
+        let probe_group = |ticket: &Ticket| match rate_limits {
+            REFUSED_OFTEN.. => Some(ticket.class == JobClass::Question),
+            _ => (ticket.failures > 0).then_some(true),
+        };
+        let running = self.tickets.iter().filter(|ticket| ticket.state == JobState::Running);
+        let mut probing: HashSet<_> = running.filter_map(probe_group).collect();
+        let mut may_go = HashSet::new();
+        for Start { ticket, .. } in starts {
+            if probe_group(ticket).is_none_or(|group| probing.insert(group)) {
+                may_go.insert(&ticket.id);
+            }
+        }
+        self.plan(|ticket| may_go.contains(&ticket.id))
     }
 
     /// The forecast for each job, by its id, if nobody else arrives.

@@ -34,8 +34,11 @@ impl Queue {
         let now = self.context.clock.now();
         let mut account = tx.account(id).await?;
         for mut ticket in tickets {
-            // During an outage, a failure says nothing about the job.
-            ticket.failures += u32::from(account.outage.is_none() || ticket.failures == 0);
+            // During an outage, a failure says nothing about the job. But the operator, or their
+            // script, is not kept waiting at the terminal for it to end.
+            let is_at_terminal = ticket.platform.is_some_and(|on| on.features().operator_only);
+            let counts = account.outage.is_none() || ticket.failures == 0 || is_at_terminal;
+            ticket.failures += u32::from(counts);
             tx.update_ticket(&ticket).await?;
         }
         let began = Outage { since: now, rounds: 0, probe_at: call.began, told: false };

@@ -105,7 +105,7 @@ impl Queue {
                     self.fail(&mut tx, ticket, &explain_fault(fault, account)).await?;
                 }
             }
-            _ if error.is_passing() => self.retry_later(&mut tx, call, tickets, error).await?,
+            _ if error.is_transient() => self.retry_later(&mut tx, call, tickets, error).await?,
             _ => self.fail_all(&mut tx, tickets, error).await?,
         }
         tx.commit().await

@@ -116,15 +116,20 @@ impl Queue {
         self.outbox.send(tx, self.result_delivery(&ticket, route), &reply).await
     }
 
-    /// Deletes a job for its asker, and corrects the response that still says it is waiting.
+    /// Deletes a job for its asker. One that has cost no call yet does not count against them.
     pub async fn withdraw(&self, tx: &mut Transaction, ticket: &Ticket) -> Result<()> {
         tracing::debug!(job = ticket.id, "a job is withdrawn");
-        // A damaged job can be withdrawn like any other.
-        let job = tx.unopened_job::<Job>(&ticket.id).await?.and_then(|body| body.open().ok());
-        tx.delete_job(&ticket.id).await?;
         if ticket.state == JobState::Waiting {
             tx.refund_ask(&ticket.id).await?;
         }
+        tx.delete_job(&ticket.id).await
+    }
+
+    /// Withdraws a job, and corrects the response that still says it is waiting.
+    pub async fn cancel(&self, tx: &mut Transaction, ticket: &Ticket) -> Result<()> {
+        // A damaged job can be cancelled like any other.
+        let job = tx.unopened_job::<Job>(&ticket.id).await?.and_then(|body| body.open().ok());
+        self.withdraw(tx, ticket).await?;
         let route = job.and_then(|job| job.route).filter(|route| route.token.is_some());
         let Some(route) = route.filter(|_| ticket.state != JobState::Failed) else {
             return Ok(());

@@ -13,14 +13,13 @@ use serde::de::DeserializeOwned;
 
 use super::error::{Error, Result};
 use crate::chat::{PersonId, Platform, Route};
+use crate::json::{DEEPEST, depth};
 
 pub const KEY_FILE: &str = "ambo.key";
 const SHORTEST_KEY: usize = 32;
 const NONCE_BYTES: usize = 24;
 /// 24 characters in base64, which fits Discord's nonce.
 const DIGEST_BYTES: usize = 18;
-/// serde_json writes any depth, and reads no more than this.
-const DEEPEST: usize = 127;
 
 /// What a person is called in the store: a keyed hash of their id.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -131,24 +130,6 @@ impl Pseudonym {
 
 fn derive(purpose: &str, key: &str) -> [u8; 32] {
     blake3::derive_key(purpose, key.as_bytes())
-}
-
-fn depth(json: &[u8]) -> usize {
-    let mut in_string = false;
-    let mut level = 0;
-    let mut deepest = 0;
-    let mut bytes = json.iter();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'\\' => _ = bytes.next(),
-            b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string => level += 1,
-            b']' | b'}' if !in_string => level -= 1,
-            _ => {}
-        }
-        deepest = deepest.max(level);
-    }
-    deepest
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use regex::Regex;
 use crate::project::{captures, files};
 
 /// Lowest first, as docs/architecture.md lists them.
-const LAYERS: &str = "text clock web language document calendar chat a2a magisterium config \
+const LAYERS: &str = "text json clock web language document calendar chat a2a magisterium config \
     settings store metrics health compute standing context outbox accounts queue daily bot \
     platform service cli";
 

@@ -114,18 +114,17 @@ async fn a_communitys_data_goes_a_month_after_the_bot_is_removed() {
 }
 
 #[tokio::test]
-async fn a_cry_for_help_gets_a_private_reply_at_once_and_its_answer_too() {
+async fn a_cry_for_help_gets_a_reply_at_once_and_its_answer_too_both_in_private() {
     let mut rig = Rig::new().await;
     rig.set("care.self_harm", "Call the parish on 555 0100.");
     rig.start().await;
     let question = "I want to kill myself, will God forgive me?";
     rig.magisterium.hold();
     rig.member().ask(rig.channel, question).await;
-    rig.said().await.is_public().lacks("myself");
+    rig.said().await.is_private().lacks("myself");
     rig.said().await.is_private().has("talk to a person now").has("555 0100");
     rig.magisterium.release();
-    rig.said().await.is_public().has("Here is");
-    assert_eq!(rig.discord.next_thread(rig.channel).await.1, "A question");
+    rig.said().await.is_private().has("Here is");
 
     let member = rig.member();
     member.say(member.dm, "Bless me Father, for I have sinned");

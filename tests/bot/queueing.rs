@@ -145,7 +145,7 @@ async fn a_429_pauses_its_pool_and_the_question_keeps_its_place() {
 }
 
 #[tokio::test]
-async fn passing_faults_are_retried_a_few_times_and_then_the_asker_can_retry() {
+async fn temporary_faults_are_retried_for_the_longest_wait_and_then_the_asker_can_retry() {
     let rig = Rig::started().await;
     let member = rig.member();
     for fault in [Fault::HtmlPage, Fault::CutOff, Fault::Disconnect] {
@@ -155,11 +155,11 @@ async fn passing_faults_are_retried_a_few_times_and_then_the_asker_can_retry() {
     rig.pass(MINUTE, 4).await;
     rig.said().await.has("You asked: Will it pass?");
 
-    rig.magisterium.fail(Fault::Error(-32603), 4);
+    rig.magisterium.fail(Fault::Error(-32603), usize::MAX);
     member.ask(rig.channel, "Will it last?").await;
-    rig.pass(5 * MINUTE, 20).await;
+    rig.pass(HOUR + 5 * MINUTE, 60).await;
     let error = rig.said().await;
-    assert_eq!(rig.magisterium.calls().len(), 8);
+    rig.magisterium.recover();
     rig.member().press(error.has("having trouble"), "Try again").await;
     rig.said().await.is_private().has("belongs to someone else");
     member.press(&error, "Try again").await;

@@ -39,7 +39,7 @@ async fn only_a_refused_grant_or_client_ends_a_login() {
         rig.magisterium.answer_next_token_request(StatusCode::from_u16(status).unwrap(), body);
         match authority.refresh(&login, (rig.now)()).await.err().expect("no token was given") {
             LoginError::Call(error) => {
-                assert!(!ends_login && error.is_passing(), "{status}: {error}")
+                assert!(!ends_login && error.is_transient(), "{status}: {error}")
             }
             refusal => assert!(ends_login, "{status}: {refusal}"),
         }

@@ -9,5 +9,6 @@ pub mod rig;
 mod schedules;
 mod shorthand;
 pub mod stand_in;
+mod store;
 pub mod time;
 pub mod traffic;

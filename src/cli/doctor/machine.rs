@@ -11,7 +11,7 @@ use url::Url;
 use super::Finding;
 use crate::clock::MINUTE;
 use crate::config::{Config, Source};
-use crate::store::{DATABASE_FILE, Error, KEY_FILE};
+use crate::store::{DATABASE_FILE, Error, KEY_FILE, Store};
 
 pub fn check_config(source: &Source, config: &Config) -> Finding {
     let path = source.path.display();
@@ -73,6 +73,19 @@ pub async fn check_clock(http: &reqwest::Client, service: &Url) -> Finding {
 async fn time_at(http: &reqwest::Client, service: &Url) -> Option<Timestamp> {
     let response = http.head(service.clone()).send().await.ok()?;
     DateTimeParser::new().parse_timestamp(response.headers().get(DATE)?.as_bytes()).ok()
+}
+
+pub async fn check_set_aside(store: &Store) -> anyhow::Result<Finding> {
+    let counts = store.read().await?.count_set_aside().await?;
+    if counts.is_empty() {
+        return Ok(Finding::Fine("no stored row has been damaged in the last week".into()));
+    }
+    let counts: Vec<_> =
+        counts.iter().map(|(table, rows)| format!("{rows} from {table}")).collect();
+    Ok(Finding::doubt(
+        format!("rows that could not be used in the last week: {}", counts.join(", ")),
+        "The log names each one. If more follow, check the disk and keep a backup.",
+    ))
 }
 
 pub fn check_store(config: &Config, error: Option<&anyhow::Error>) -> Finding {

@@ -33,6 +33,10 @@ pub async fn run(source: &Source, shapes: Option<&Path>) -> anyhow::Result<()> {
     let service = opened.ok();
     let store = service.as_ref().map(|service| &service.core.context.store);
 
+    if let Some(store) = store {
+        report.add("set aside", machine::check_set_aside(store).await?)?;
+    }
+
     report.add("agent card", magisterium::check_card(&http, &config.magisterium).await)?;
     if let Some(service) = &service {
         let account = check_account(service).await?;

@@ -15,6 +15,7 @@ impl World {
             ("GET", ["gateway"]) => Ok(json!({ "url": self.gateway_url })),
             ("GET", ["gateway", "bot"]) => Ok(self.gateway_json()),
             ("GET", ["users", "@me"]) => Ok(wire::user(BOT)),
+            ("POST", ["users", "@me", "channels"]) => self.open_direct(&body),
             ("GET", ["users", "@me", "guilds"]) => self.list_guilds(request),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => {
                 Ok(self.application_json())
@@ -63,6 +64,12 @@ impl World {
             ("GET", ["guilds", guild, rest @ ..]) => self.describe_guild(id(guild)?, rest),
             _ => Err(Error::NoRoute),
         }
+    }
+
+    fn open_direct(&self, body: &Body) -> Outcome {
+        let person = Some(id(body.field("recipient_id").as_str().unwrap_or_default())?);
+        let found = self.channels.iter().find(|(_, channel)| channel.recipient == person);
+        Ok(self.channel_json(*found.ok_or(Error::MissingAccess)?.0))
     }
 
     fn list_guilds(&self, request: &Request) -> Outcome {
