@@ -20,7 +20,7 @@ pub struct Compute {
 }
 
 /// What a computation works on.
-pub struct Input<'a> {
+pub struct Workload<'a> {
     /// A job's or a reply's id.
     pub id: &'a str,
     pub bytes: usize,
@@ -36,19 +36,19 @@ impl Compute {
     /// Runs `work` on a thread of its own. `None` if it panics, or keeps killing the process.
     pub async fn run<T: Send + 'static>(
         &self,
-        input: Input<'_>,
+        workload: Workload<'_>,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<Option<T>> {
         // Only work from before this start can have ended the last process. It runs alone, so
         // that a death is counted against nothing else.
-        let is_suspect = input.since.is_some_and(|since| since < self.started_at);
-        let takes_turns = is_suspect || input.bytes > LARGE;
+        let is_suspect = workload.since.is_some_and(|since| since < self.started_at);
+        let takes_turns = is_suspect || workload.bytes > LARGE;
         let _turn = if takes_turns { Some(self.alone.acquire().await) } else { None };
         if !is_suspect {
             return Ok(tokio::task::spawn_blocking(work).await.ok());
         }
 
-        let record = deaths_record(input.id);
+        let record = deaths_record(workload.id);
         let mut tx = self.store.write().await?;
         let deaths: u32 = tx.record(&record).await?.unwrap_or(0);
         if deaths >= MOST_DEATHS {

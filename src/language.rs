@@ -89,7 +89,8 @@ impl Language {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim().to_lowercase();
         let code = text.split(['-', '_', '.']).next()?;
-        let named = |it: &Self| it.code() == code || it.name().to_lowercase() == text;
+        let named =
+            |language: &Self| language.code() == code || language.name().to_lowercase() == text;
         Self::ALL.iter().copied().find(named)
     }
 

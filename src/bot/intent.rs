@@ -23,7 +23,7 @@ pub struct Intent {
 }
 
 /// A command with its access, before its audience is decided.
-struct Reading {
+struct ParsedInput {
     access: Access,
     command: Result<Command, Mistake>,
     concern: Option<Concern>,
@@ -31,17 +31,17 @@ struct Reading {
 
 impl Intent {
     pub fn new(origin: &Origin, input: Input) -> Self {
-        let Reading { access, command, concern } = match input {
+        let ParsedInput { access, command, concern } = match input {
             Input::Command(invocation) => read_command(origin, &invocation),
             Input::Action(action, typed) => read_action(origin, action, typed),
             Input::About(message) => {
-                Reading::of(Access::Askers, Command::OpenFormAbout { message })
+                ParsedInput::of(Access::Askers, Command::OpenFormAbout { message })
             }
             Input::Prose(text) => {
                 read_command(origin, &Invocation::new("ask").with("question", text))
             }
-            Input::Unknown(group) => Reading::mistake(Access::Anyone, unknown(origin, group)),
-            Input::Trouble(why) => Reading::of(Access::Askers, Command::Unreadable { why }),
+            Input::Unknown(group) => ParsedInput::mistake(Access::Anyone, unknown(origin, group)),
+            Input::Trouble(why) => ParsedInput::of(Access::Askers, Command::Unreadable { why }),
         };
         let audience = audience(origin, command.as_ref().ok(), concern.is_some());
         Self { command, access, concern, audience }
@@ -76,7 +76,7 @@ fn audience(origin: &Origin, command: Option<&Command>, is_concerning: bool) -> 
     }
 }
 
-impl Reading {
+impl ParsedInput {
     fn of(access: Access, command: Command) -> Self {
         Self { access, command: Ok(command), concern: None }
     }
@@ -86,9 +86,9 @@ impl Reading {
     }
 }
 
-fn read_command(origin: &Origin, invocation: &Invocation) -> Reading {
+fn read_command(origin: &Origin, invocation: &Invocation) -> ParsedInput {
     let Some(spec) = Spec::named(&invocation.name) else {
-        return Reading::mistake(Access::Anyone, unknown(origin, None));
+        return ParsedInput::mistake(Access::Anyone, unknown(origin, None));
     };
     let option = spec.options.iter().find(|option| option.kind == Kind::Question);
     let question = option.and_then(|option| invocation.get(option.name));
@@ -96,7 +96,7 @@ fn read_command(origin: &Origin, invocation: &Invocation) -> Reading {
     read_question(origin, question.unwrap_or_default(), spec.access, command)
 }
 
-fn read_action(origin: &Origin, action: Action, typed: Option<String>) -> Reading {
+fn read_action(origin: &Origin, action: Action, typed: Option<String>) -> ParsedInput {
     use Access::{Anyone, Askers, Moderators};
     match (action, typed) {
         (Action::FollowUp { conversation }, Some(text)) => {
@@ -110,26 +110,26 @@ fn read_action(origin: &Origin, action: Action, typed: Option<String>) -> Readin
         }
         (Action::LinkAccount, Some(address)) => finish_link(origin, address),
         (Action::LinkAccount, None) => {
-            Reading::of(Moderators, Command::OpenForm(Action::LinkAccount))
+            ParsedInput::of(Moderators, Command::OpenForm(Action::LinkAccount))
         }
-        (Action::Cancel { job }, _) => Reading::of(Anyone, Command::Cancel { job: Some(job) }),
-        (Action::Retry { job }, _) => Reading::of(Askers, Command::Retry { job: Some(job) }),
-        (Action::Collect, _) => Reading::of(Anyone, Command::Status),
+        (Action::Cancel { job }, _) => ParsedInput::of(Anyone, Command::Cancel { job: Some(job) }),
+        (Action::Retry { job }, _) => ParsedInput::of(Askers, Command::Retry { job: Some(job) }),
+        (Action::Collect, _) => ParsedInput::of(Anyone, Command::Status),
         (Action::Page { reply, number, plain }, _) => {
-            Reading::of(Anyone, Command::Page { reply, number, plain })
+            ParsedInput::of(Anyone, Command::Page { reply, number, plain })
         }
         (Action::Pick { reply }, picked) => match picked.and_then(|index| index.parse().ok()) {
-            Some(index) => Reading::of(Anyone, Command::Pick { reply: Some(reply), index }),
-            None => Reading::mistake(Anyone, msg!("reply-expired")),
+            Some(index) => ParsedInput::of(Anyone, Command::Pick { reply: Some(reply), index }),
+            None => ParsedInput::mistake(Anyone, msg!("reply-expired")),
         },
         (
             asks @ (Action::FollowUp { .. } | Action::AskReadings(_) | Action::AskAbout { .. }),
             None,
-        ) => Reading::of(Askers, Command::OpenForm(asks)),
+        ) => ParsedInput::of(Askers, Command::OpenForm(asks)),
     }
 }
 
-fn read_form(origin: &Origin, text: &str, subject: Subject) -> Reading {
+fn read_form(origin: &Origin, text: &str, subject: Subject) -> ParsedInput {
     let command = match FORM_QUESTION.check_length(text) {
         Err(too_long) => Err(too_long.into()),
         Ok(()) if text.trim().is_empty() => Err(msg!("question-empty").into()),
@@ -144,19 +144,19 @@ fn read_question(
     question: &str,
     access: Access,
     command: Result<Command, Mistake>,
-) -> Reading {
+) -> ParsedInput {
     // Whatever else happens to a sign-in code, it must not go upstream as a question.
     if question.contains("/callback?") && question.contains("state=") {
         return finish_link(origin, question.into());
     }
     let concern = if question.is_empty() { None } else { concern(question) };
-    Reading { access, command, concern }
+    ParsedInput { access, command, concern }
 }
 
 /// In a direct chat nobody is a moderator, and only whoever began a link has its record.
-fn finish_link(origin: &Origin, address: String) -> Reading {
+fn finish_link(origin: &Origin, address: String) -> ParsedInput {
     let access = if origin.is_direct() { Access::Anyone } else { Access::Moderators };
-    Reading::of(access, Command::FinishLink { address })
+    ParsedInput::of(access, Command::FinishLink { address })
 }
 
 fn unknown(origin: &Origin, group: Option<&'static str>) -> Mistake {

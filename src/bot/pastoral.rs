@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::calendar::fold;
+use crate::language::Language;
 
 /// The most urgent comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,23 +20,27 @@ pub enum Concern {
     Confession,
 }
 
-/// The format is explained at the head of the English file.
-const LISTS: [(&str, Accents); 9] = [
-    (include_str!("pastoral/en.txt"), Accents::Ignored),
-    (include_str!("pastoral/es.txt"), Accents::Ignored),
-    (include_str!("pastoral/pt.txt"), Accents::Ignored),
-    (include_str!("pastoral/fr.txt"), Accents::Ignored),
-    (include_str!("pastoral/it.txt"), Accents::Ignored),
-    (include_str!("pastoral/de.txt"), Accents::Ignored),
-    (include_str!("pastoral/pl.txt"), Accents::Ignored),
-    (include_str!("pastoral/id.txt"), Accents::Ignored),
-    (include_str!("pastoral/vi.txt"), Accents::HeededIfTyped),
-];
-
 const MOST_SKIPPED: usize = 4;
 
-static PHRASEBOOKS: LazyLock<[Phrasebook; 9]> =
-    LazyLock::new(|| LISTS.map(|(list, accents)| Phrasebook::new(list, accents)));
+static PHRASEBOOKS: LazyLock<Vec<Phrasebook>> = LazyLock::new(|| {
+    let lists = Language::ALL.iter().copied().map(list);
+    lists.map(|(list, accents)| Phrasebook::new(list, accents)).collect()
+});
+
+/// The format of a list is explained at the head of the English one.
+fn list(language: Language) -> (&'static str, Accents) {
+    match language {
+        Language::En => (include_str!("pastoral/en.txt"), Accents::Ignored),
+        Language::Es => (include_str!("pastoral/es.txt"), Accents::Ignored),
+        Language::Pt => (include_str!("pastoral/pt.txt"), Accents::Ignored),
+        Language::Fr => (include_str!("pastoral/fr.txt"), Accents::Ignored),
+        Language::It => (include_str!("pastoral/it.txt"), Accents::Ignored),
+        Language::De => (include_str!("pastoral/de.txt"), Accents::Ignored),
+        Language::Pl => (include_str!("pastoral/pl.txt"), Accents::Ignored),
+        Language::Id => (include_str!("pastoral/id.txt"), Accents::Ignored),
+        Language::Vi => (include_str!("pastoral/vi.txt"), Accents::HeededIfTyped),
+    }
+}
 
 /// The most urgent concern that the text raises, in any of Ambo's languages.
 pub fn concern(text: &str) -> Option<Concern> {
@@ -61,17 +66,17 @@ struct Word {
 }
 
 /// Wordings of which any one will do.
-type Choice = Vec<Vec<Word>>;
+type Wordings = Vec<Vec<Word>>;
 
 struct Phrase {
     concern: Concern,
-    parts: Vec<Choice>,
-    unless_followed_by: Choice,
+    parts: Vec<Wordings>,
+    unless_followed_by: Wordings,
 }
 
 struct Phrasebook {
     accents: Accents,
-    skipped: Choice,
+    skipped: Wordings,
     phrases: Vec<Phrase>,
     by_first_word: HashMap<String, Vec<usize>>,
 }
@@ -89,7 +94,7 @@ impl Phrasebook {
                 "self-harm" => book.add(Concern::SelfHarm, line),
                 "abuse" => book.add(Concern::Abuse, line),
                 "confession" => book.add(Concern::Confession, line),
-                "skip" => book.skipped.extend(choice(line)),
+                "skip" => book.skipped.extend(wordings(line)),
                 _ => {}
             }
         }
@@ -98,13 +103,13 @@ impl Phrasebook {
 
     fn add(&mut self, concern: Concern, line: &str) {
         let (parts, exceptions) = line.split_once('!').unwrap_or((line, ""));
-        let parts: Vec<_> = parts.split('+').map(choice).collect();
+        let parts: Vec<_> = parts.split('+').map(wordings).collect();
         for wording in &parts[0] {
             let same_start = self.by_first_word.entry(wording[0].plain.clone()).or_default();
             same_start.push(self.phrases.len());
             same_start.dedup();
         }
-        self.phrases.push(Phrase { concern, parts, unless_followed_by: choice(exceptions) });
+        self.phrases.push(Phrase { concern, parts, unless_followed_by: wordings(exceptions) });
     }
 
     fn search(&self, words: &[Word]) -> Option<Concern> {
@@ -128,7 +133,7 @@ impl Phrasebook {
     }
 
     /// What is left after each wording that the words begin with.
-    fn after<'a>(&self, choice: &Choice, words: &'a [Word]) -> impl Iterator<Item = &'a [Word]> {
+    fn after<'a>(&self, choice: &Wordings, words: &'a [Word]) -> impl Iterator<Item = &'a [Word]> {
         choice.iter().filter_map(move |wording| {
             let (start, rest) = words.split_at_checked(wording.len())?;
             let mut pairs = wording.iter().zip(start);
@@ -142,7 +147,7 @@ impl Phrasebook {
     }
 }
 
-fn choice(wordings: &str) -> Choice {
+fn wordings(wordings: &str) -> Wordings {
     let wordings = wordings.split(',').map(words);
     wordings.filter(|wording| !wording.is_empty()).collect()
 }

@@ -16,7 +16,7 @@ use crate::magisterium::{Content, Lookup, Profile, Reference};
 use crate::msg;
 use crate::settings::Length;
 
-type Read = fn(&Options) -> Result<Command, Mistake>;
+type ParseOptions = fn(&Options) -> Result<Command, Mistake>;
 
 #[derive(Debug)]
 pub struct Spec {
@@ -26,7 +26,7 @@ pub struct Spec {
     /// Typed text fills the first of these without naming it.
     pub options: &'static [OptionSpec],
     offered: Offered,
-    read: Read,
+    read: ParseOptions,
 }
 
 /// Where `help` and the platform's own list show a command. It works everywhere.
@@ -49,7 +49,7 @@ const fn spec(
     name: &'static str,
     access: Access,
     options: &'static [OptionSpec],
-    read: Read,
+    read: ParseOptions,
 ) -> Spec {
     Spec { name, access, options, offered: Offered::Everywhere, read }
 }

@@ -21,7 +21,7 @@ impl Recurrence {
     /// Reads a time, weekdays with a time, or five-field cron.
     pub fn parse(text: &str) -> Result<Self, Message> {
         let fields: Vec<_> = text.split_whitespace().collect();
-        let numeric = |field: &str| field.chars().all(|it| "0123456789*,-/".contains(it));
+        let numeric = |field: &str| field.chars().all(|sign| "0123456789*,-/".contains(sign));
         let pattern = match fields[..] {
             [nickname] if nickname.starts_with('@') => nickname.to_owned(),
             [minute, hour, _, _, _] if numeric(minute) && numeric(hour) => fields.join(" "),

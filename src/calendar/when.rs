@@ -73,7 +73,8 @@ fn time(tokens: &[Token<Word>]) -> Option<(i16, i16, &[Token<Word>])> {
 /// Cron's weekday field.
 fn days<'a>(tokens: impl Iterator<Item = &'a Token<Word>>) -> Option<String> {
     let mut days = BTreeSet::new();
-    let (mut previous, mut range_start) = (None, None);
+    let mut previous = None;
+    let mut range_start = None;
     for token in tokens {
         match *token {
             Token::Word(Word::Weekday(last)) => {

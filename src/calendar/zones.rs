@@ -60,7 +60,7 @@ struct Name {
 }
 
 static NAMES: LazyLock<Vec<Name>> = LazyLock::new(|| {
-    let mut names: Vec<_> = tz::db().available().map(|it| it.to_string()).collect();
+    let mut names: Vec<_> = tz::db().available().map(|name| name.to_string()).collect();
     // The system's folder also holds files that are no place, such as `localtime`.
     names.retain(|name| name.starts_with(char::is_uppercase) && name != "Factory");
     names.sort();
@@ -109,7 +109,7 @@ pub fn suggest_zones(typed: &str) -> Vec<String> {
     let typed = key(typed);
     let meant = abbreviated(&typed);
     let suggested = |name: &&Name| {
-        let current = name.iana == "UTC" || AREAS.iter().any(|it| name.iana.starts_with(it));
+        let current = name.iana == "UTC" || AREAS.iter().any(|area| name.iana.starts_with(area));
         current && (name.key.contains(&typed) || meant == Some(&name.iana))
     };
     let mut names: Vec<_> = NAMES.iter().filter(suggested).collect();
@@ -132,7 +132,7 @@ impl Name {
 
 /// "São Paulo" and "Sao_Paulo" have the same key.
 fn key(text: &str) -> String {
-    fold(text).replace(|it: char| it.is_whitespace() || "_.".contains(it), "")
+    fold(text).replace(|sign: char| sign.is_whitespace() || "_.".contains(sign), "")
 }
 
 fn abbreviated(key: &str) -> Option<&'static str> {

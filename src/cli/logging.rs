@@ -12,8 +12,8 @@ use crate::config::LogFormat;
 pub fn start(format: LogFormat, default: &str) {
     let wanted = std::env::var("RUST_LOG")
         .ok()
-        .filter(|it| !it.is_empty())
-        .and_then(|it| it.parse::<Targets>().ok());
+        .filter(|levels| !levels.is_empty())
+        .and_then(|levels| levels.parse::<Targets>().ok());
     let wanted = wanted.or_else(|| default.parse().ok()).unwrap_or_default();
     // The libraries log whole payloads, serenity even as warnings, and Ambo reports their errors itself.
     let safe = filter_fn(|line| {

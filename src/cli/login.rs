@@ -21,7 +21,8 @@ use crate::service::Service;
 const PATIENCE: Duration = MINUTE.saturating_mul(15);
 
 pub async fn login(service: &Service, browser: bool) -> anyhow::Result<()> {
-    let (context, authority) = (&service.core.context, &service.accounts.authority);
+    let context = &service.core.context;
+    let authority = &service.accounts.authority;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     let redirect = format!("http://{}/callback", listener.local_addr()?).parse()?;
     let pending =

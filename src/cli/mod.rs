@@ -33,11 +33,11 @@ struct Arguments {
     #[arg(long, global = true, value_name = "PATH", default_value = "bot.toml")]
     config: PathBuf,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Run the bot (the default)
     Run,
     /// Chat with built-in sample replies: no account, no config
@@ -113,26 +113,26 @@ async fn execute(arguments: Arguments) -> anyhow::Result<()> {
     let environment = std::env::vars_os()
         .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
     let source = Source::new(arguments.config, environment);
-    match arguments.command.unwrap_or(Command::Run) {
-        Command::Run => run(&source).await,
-        Command::Demo => until_stopped(demo::run()).await,
-        Command::Init { no_browser } => {
+    match arguments.command.unwrap_or(CliCommand::Run) {
+        CliCommand::Run => run(&source).await,
+        CliCommand::Demo => until_stopped(demo::run()).await,
+        CliCommand::Init { no_browser } => {
             init::run(&source, !no_browser).await?;
             print("\n`ambo run` starts the bot, and `ambo doctor` checks it.")
         }
-        Command::Doctor { skills } => doctor::run(&source, skills.as_deref()).await,
-        Command::Login { no_browser } => {
+        CliCommand::Doctor { skills } => doctor::run(&source, skills.as_deref()).await,
+        CliCommand::Login { no_browser } => {
             login::login(&*open(or_defaults(&source)?).await?, !no_browser).await
         }
-        Command::Logout { matrix } => {
+        CliCommand::Logout { matrix } => {
             login::logout(&*open(or_defaults(&source)?).await?, matrix).await
         }
-        Command::Chat => until_stopped(open(or_defaults(&source)?).await?.chat()).await,
-        Command::A2a(method) => a2a::run(&*open(or_defaults(&source)?).await?, method).await,
-        Command::Backup { path } => backup::backup(&source, &or_defaults(&source)?, &path).await,
-        Command::Restore { path, resume } => backup::restore(&source, &path, resume).await,
-        Command::CopyToPostgres => backup::copy_to_postgres(&source.load()?).await,
-        Command::Completions { shell } => {
+        CliCommand::Chat => until_stopped(open(or_defaults(&source)?).await?.chat()).await,
+        CliCommand::A2a(method) => a2a::run(&*open(or_defaults(&source)?).await?, method).await,
+        CliCommand::Backup { path } => backup::backup(&source, &or_defaults(&source)?, &path).await,
+        CliCommand::Restore { path, resume } => backup::restore(&source, &path, resume).await,
+        CliCommand::CopyToPostgres => backup::copy_to_postgres(&source.load()?).await,
+        CliCommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ambo", &mut script);
             print(&String::from_utf8_lossy(&script))

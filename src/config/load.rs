@@ -111,7 +111,8 @@ impl Source {
         }
         config.data_dir = self.path.parent().unwrap_or(Path::new("")).join(&config.data_dir);
         config.matrix.take_if(|matrix| {
-            let password = matrix.password.as_ref().filter(|it| !it.expose_secret().is_empty());
+            let password =
+                matrix.password.as_ref().filter(|given| !given.expose_secret().is_empty());
             password.is_none() && matrix.access_token.is_none()
         });
         Ok(config)
@@ -125,7 +126,8 @@ impl Source {
         key: &str,
         problem: &str,
     ) -> Error {
-        let (variable, offset) = (variable_for(key), offset(spans, key));
+        let variable = variable_for(key);
+        let offset = offset(spans, key);
         // A section that is not in the file came with one of its keys.
         let within =
             |name: &&String| offset.is_none() && name.starts_with(&format!("{variable}__"));
@@ -162,14 +164,17 @@ pub fn is_secret(key: &str) -> bool {
 
 /// What is wrong between keys that are each valid.
 fn contradiction(config: &Config) -> Option<(&'static str, &'static str)> {
-    let (magisterium, matrix) = (&config.magisterium, config.matrix.as_ref());
+    let magisterium = &config.magisterium;
+    let matrix = config.matrix.as_ref();
     if magisterium.timeout == Duration::ZERO {
         Some(("magisterium.timeout", "expected a length of time above zero"))
-    } else if magisterium.overflow.as_ref().is_some_and(|it| it.api_key.is_none()) {
+    } else if magisterium.overflow.as_ref().is_some_and(|section| section.api_key.is_none()) {
         Some(("magisterium.overflow", "api_key is missing"))
-    } else if matrix.is_some_and(|it| it.allow.is_empty()) {
+    } else if matrix.is_some_and(|section| section.allow.is_empty()) {
         Some(("matrix.allow", r#"expected who may invite the bot, such as ["@*:example.org"]"#))
-    } else if matrix.is_some_and(|it| it.access_token.is_some() && it.device_id.is_none()) {
+    } else if matrix
+        .is_some_and(|section| section.access_token.is_some() && section.device_id.is_none())
+    {
         Some(("matrix.access_token", "device_id is missing, and a token needs it"))
     } else {
         None
@@ -219,13 +224,15 @@ fn shown(value: Value) -> Option<String> {
 
 /// Where a key such as `schedule[1].cron` stands in the file.
 fn offset(root: &DeValue, key: &str) -> Option<usize> {
-    let (mut node, mut offset) = (root, None);
+    let mut node = root;
+    let mut offset = None;
     for step in key.split(['.', '[', ']']).filter(|step| !step.is_empty()) {
         let child = match step.parse::<usize>() {
             Ok(index) => node.get(index),
             Err(_) => node.get(step),
         }?;
-        (node, offset) = (child.get_ref(), Some(child.span().start));
+        node = child.get_ref();
+        offset = Some(child.span().start);
     }
     offset
 }

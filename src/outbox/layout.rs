@@ -10,7 +10,7 @@ use tokio::sync::OnceCell;
 use super::courier::Courier;
 use super::message::Layout;
 use crate::chat::{Platform, Reply};
-use crate::compute::Input;
+use crate::compute::Workload;
 use crate::context::Context;
 use crate::document::Block;
 use crate::language::Language;
@@ -107,14 +107,14 @@ impl Layouts {
             let Some(body) = body.await? else {
                 return Ok(None);
             };
-            let input = Input { id, bytes: body.size(), since: viewer.since };
+            let workload = Workload { id, bytes: body.size(), since: viewer.since };
             let row = body.row();
             let viewer = viewer.clone();
             let work = move || {
                 let reply = Some(body.open()?).filter(|reply| *reply != Reply::default());
                 Result::Ok(reply.map(|reply| viewer.lay_out(reply.with_own_part(own))))
             };
-            match self.context.compute.run(input, work).await? {
+            match self.context.compute.run(workload, work).await? {
                 Some(layout) => layout,
                 None => self.context.store.set_aside(&row).await.map(|()| None),
             }

@@ -33,7 +33,8 @@ impl Pacer {
                 drop(self.urgent.lock().await);
             }
             let due = {
-                let (mut next, now) = (self.next(), Instant::now());
+                let mut next = self.next();
+                let now = Instant::now();
                 if *next <= now {
                     // A timer wakes a little late, which must not slow the pace.
                     let on_time = now - *next < self.gap / 2;

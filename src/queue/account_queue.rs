@@ -25,13 +25,13 @@ pub struct AccountLimits {
     pub account: Account,
     pub quota: Quota,
     /// Present while questions may still go to the Chat API today.
-    pub overflow: Option<Overflow>,
+    pub overflow: Option<OverflowBudget>,
     /// Calls lie in the future, because the clock has gone back.
     clock_went_back: bool,
 }
 
 #[derive(Clone, Copy)]
-pub struct Overflow {
+pub struct OverflowBudget {
     after_wait: Duration,
     left_today: u32,
 }
@@ -81,8 +81,8 @@ impl AccountLimits {
         if let (AccountId::Operator, Some(allowed)) = (id, &config.overflow) {
             let spent = db.tallied(Tally::Overflow, now).await?;
             let left_today = allowed.questions_per_day.saturating_sub(spent);
-            overflow =
-                (left_today > 0).then_some(Overflow { after_wait: allowed.after_wait, left_today });
+            overflow = (left_today > 0)
+                .then_some(OverflowBudget { after_wait: allowed.after_wait, left_today });
         }
         let quota = Quota::new(questions, requests, &sent);
         Ok(Self { now, account, quota, overflow, clock_went_back })
@@ -189,7 +189,7 @@ impl AccountQueue {
             .collect();
         let mut overflow = *overflow;
         let overflows = |ticket: &Ticket, at: Timestamp| match &mut overflow {
-            Some(Overflow { after_wait, left_today: left_today @ 1.. })
+            Some(OverflowBudget { after_wait, left_today: left_today @ 1.. })
                 if ticket.may_overflow
                     && at > *now
                     && between(ticket.created_at, at) > *after_wait =>

@@ -27,13 +27,13 @@ pub(super) struct RunningCall {
     pub began: Timestamp,
 }
 
-pub(super) struct Answer {
+pub(super) struct CallResult {
     pub outcome: Outcome,
     pub context_id: Option<String>,
 }
 
 impl RunningCall {
-    pub async fn make(&self, context: &Context, accounts: &Accounts) -> Result<Answer, Error> {
+    pub async fn make(&self, context: &Context, accounts: &Accounts) -> Result<CallResult, Error> {
         tracing::debug!(skill = self.call.skill.id(), "a call begins");
         // After a panic its jobs would otherwise stay running for as long as the process does.
         let sent = AssertUnwindSafe(self.send(context, accounts)).catch_unwind().await;
@@ -41,7 +41,7 @@ impl RunningCall {
     }
 
     /// Every word that goes upstream passes through here, and leaves its ids behind.
-    async fn send(&self, context: &Context, accounts: &Accounts) -> Result<Answer, Error> {
+    async fn send(&self, context: &Context, accounts: &Accounts) -> Result<CallResult, Error> {
         let config = &context.config.magisterium;
         let clean = |text: &String| without_ids(text, self.job.language());
         let clean_turn =
@@ -59,7 +59,7 @@ impl RunningCall {
                 key: overflow.api_key.as_ref().ok_or(Error::Unauthorized)?,
                 timeout: config.timeout,
             };
-            return Ok(Answer { outcome: api.ask(question, &turns).await?, context_id: None });
+            return Ok(CallResult { outcome: api.ask(question, &turns).await?, context_id: None });
         }
 
         let text =
@@ -72,6 +72,6 @@ impl RunningCall {
         if outcome.is_empty() && self.leader.class != JobClass::Lookup {
             return Err(Error::Unreadable("an answer: it has no parts"));
         }
-        Ok(Answer { outcome, context_id })
+        Ok(CallResult { outcome, context_id })
     }
 }

@@ -13,7 +13,7 @@ use super::job::Job;
 use super::prepare::PREPARED_LIFE;
 use super::worker::Worker;
 use crate::chat::Route;
-use crate::compute::{Input, LARGE};
+use crate::compute::{LARGE, Workload};
 use crate::magisterium::{Outcome, Step, Turn};
 use crate::msg;
 use crate::store::{
@@ -29,12 +29,12 @@ enum Composed {
         job: Box<Job>,
         body: Sealed,
     },
-    Reply(Box<Finished>),
+    Reply(Box<FinishedReply>),
     /// The outcome itself, for a daily post.
     Prepared(Sealed),
 }
 
-struct Finished {
+struct FinishedReply {
     route: Route,
     body: Sealed,
     shared: Option<SharedReply>,
@@ -110,9 +110,9 @@ impl Queue {
         }
         drop(db);
 
-        let input = Input { id: &ticket.id, bytes, since: Some(ticket.created_at) };
+        let workload = Workload { id: &ticket.id, bytes, since: Some(ticket.created_at) };
         let work = move || next_step(store.vault(), job, outcome, shared);
-        let composed = self.context.compute.run(input, work).await?.transpose()?;
+        let composed = self.context.compute.run(workload, work).await?.transpose()?;
 
         let mut tx = self.context.store.write().await?;
         // It may have been withdrawn meanwhile, or finished by another replica.
@@ -147,7 +147,12 @@ impl Queue {
         }
     }
 
-    async fn finish(&self, tx: &mut Transaction, ticket: &Ticket, done: Finished) -> Result<()> {
+    async fn finish(
+        &self,
+        tx: &mut Transaction,
+        ticket: &Ticket,
+        done: FinishedReply,
+    ) -> Result<()> {
         match &done.shared {
             Some(SharedReply { id, body: Some(body), .. }) => tx.put_shared_reply(id, body).await?,
             // Its last reader has gone meanwhile, so the job stays to be composed again.
@@ -191,9 +196,12 @@ fn next_step(
     }
     let turn = job.turn();
     Ok(match job.route {
-        Some(route) => {
-            Composed::Reply(Box::new(Finished { route, body: vault.seal(&reply)?, shared, turn }))
-        }
+        Some(route) => Composed::Reply(Box::new(FinishedReply {
+            route,
+            body: vault.seal(&reply)?,
+            shared,
+            turn,
+        })),
         None => Composed::Prepared(vault.seal(&job.outcomes.first())?),
     })
 }

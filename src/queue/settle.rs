@@ -1,7 +1,7 @@
 //! What the end of a call means for the jobs that waited on it.
 
 use super::Queue;
-use super::call::{Answer, RunningCall};
+use super::call::{CallResult, RunningCall};
 use super::transitions::explain_fault;
 use crate::a2a::{Error, State};
 use crate::clock::between;
@@ -9,7 +9,7 @@ use crate::magisterium::explain;
 use crate::store::{self, AccountFault, JobClass, JobState, Sealed, Ticket, Transaction};
 
 impl Queue {
-    pub(super) async fn settle(&self, call: &RunningCall, result: Result<Answer, Error>) {
+    pub(super) async fn settle(&self, call: &RunningCall, result: Result<CallResult, Error>) {
         self.measure(call, result.as_ref().err());
         let store = &self.context.store;
         let error = match result {
@@ -51,7 +51,7 @@ impl Queue {
     async fn succeeded(
         &self,
         call: &RunningCall,
-        answer: &Answer,
+        answer: &CallResult,
         outcome: &Sealed,
     ) -> store::Result<()> {
         let leader = &call.leader;

@@ -19,7 +19,7 @@ const BELIEVED_AFTER: Duration = DAY;
 
 /// What the clock said at the last look.
 #[derive(Clone, Copy, Serialize, Deserialize)]
-struct Reading {
+struct ClockReading {
     at: Timestamp,
     doubt: Option<Doubt>,
 }
@@ -35,7 +35,7 @@ struct Doubt {
 pub(super) async fn watch_clock(context: &Context, daily: &Daily) -> Result<Timestamp> {
     let mut tx = context.store.write().await?;
     let now = context.clock.now();
-    let last = tx.record(RECORD).await?.unwrap_or(Reading { at: now, doubt: None });
+    let last = tx.record(RECORD).await?.unwrap_or(ClockReading { at: now, doubt: None });
     let went_back = between(now, last.at) > HOUR;
     let mut doubt = last.doubt.filter(|doubt| !went_back && now < doubt.since + BELIEVED_AFTER);
     let gap = between(last.at, now);
@@ -49,7 +49,7 @@ pub(super) async fn watch_clock(context: &Context, daily: &Daily) -> Result<Time
         tx.pull_back_times(now, LONGEST_PAUSE).await?;
         daily.pull_back(&mut tx).await?;
     }
-    tx.put_record(RECORD, &Reading { at: now, doubt }).await?;
+    tx.put_record(RECORD, &ClockReading { at: now, doubt }).await?;
     tx.commit().await?;
     context.doubt_clock(ahead(doubt));
     Ok(now - ahead(doubt))

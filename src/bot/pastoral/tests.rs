@@ -103,7 +103,7 @@ fn the_most_urgent_concern_wins() {
 
 #[test]
 fn every_line_of_the_lists_is_understood() {
-    for ((list, _), book) in LISTS.iter().zip(PHRASEBOOKS.iter()) {
+    for ((list, _), book) in Language::ALL.iter().copied().map(list).zip(PHRASEBOOKS.iter()) {
         let is_phrase =
             |line: &&str| !(line.is_empty() || line.starts_with('#') || line.starts_with("skip:"));
         assert_eq!(list.lines().filter(is_phrase).count(), book.phrases.len());
@@ -117,7 +117,7 @@ fn the_measured_rates_hold() {
     let rate = |label: &str, expected: Option<Concern>| {
         let lines = include_str!("sample.txt").lines();
         let sentences: Vec<_> = lines.filter_map(|line| line.strip_prefix(label)).collect();
-        let right = sentences.iter().filter(|it| concern(it) == expected);
+        let right = sentences.iter().filter(|sentence| concern(sentence) == expected);
         (right.count(), sentences.len())
     };
     let rates = [

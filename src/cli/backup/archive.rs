@@ -104,7 +104,8 @@ pub fn may_replace(path: &Path) -> bool {
 
 /// The databases of the Matrix devices under `data_dir`, by their names in an archive.
 pub fn matrix_files(data_dir: &Path) -> std::io::Result<Vec<String>> {
-    let (root, mut names) = (data_dir.join(STORE_FOLDER), Vec::new());
+    let root = data_dir.join(STORE_FOLDER);
+    let mut names = Vec::new();
     if !root.exists() {
         return Ok(names);
     }
@@ -112,7 +113,8 @@ pub fn matrix_files(data_dir: &Path) -> std::io::Result<Vec<String>> {
         let device = device?;
         if device.path().is_dir() {
             for file in device.path().read_dir()? {
-                let (device, file) = (device.file_name(), file?.file_name());
+                let device = device.file_name();
+                let file = file?.file_name();
                 names.push(format!("{STORE_FOLDER}/{}/{}", device.display(), file.display()));
             }
         }

@@ -20,7 +20,8 @@ const SCHEDULE_BATCH: usize = 500;
 
 /// With `resume`, the operator vouches that the bot has not run since the backup was made.
 pub async fn restore(source: &Source, archive: &Path, resume: bool) -> anyhow::Result<()> {
-    let near = source.load().map_or_else(|_| folder_of(&source.path).into(), |it| it.data_dir);
+    let near =
+        source.load().map_or_else(|_| folder_of(&source.path).into(), |config| config.data_dir);
     let contents = Contents::unpack(archive, &near)?;
     let (config, new_file) = choose_config(source, &contents)?;
     let backup =
@@ -43,7 +44,7 @@ pub async fn restore(source: &Source, archive: &Path, resume: bool) -> anyhow::R
     // The rows go last, since a restore that stops before them can simply be run again.
     create_private_dir(&config.data_dir)?;
     let has_key = Vault::from_file(&config.data_dir)
-        .is_ok_and(|vault| vault.is_some_and(|it| is_its_key(it.key().expose_secret())));
+        .is_ok_and(|vault| vault.is_some_and(|vault| is_its_key(vault.key().expose_secret())));
     if config.encryption_key.is_none() && !has_key {
         set_aside(&config.data_dir, KEY_FILE)?;
         write_key(&config.data_dir, &backup)?;
@@ -111,7 +112,7 @@ async fn skip_due_work(store: &Store, now: Timestamp) -> store::Result<()> {
             return db.commit().await;
         };
         after.clone_from(&last.id);
-        for mut schedule in schedules.into_iter().filter(|it| it.next_run <= now) {
+        for mut schedule in schedules.into_iter().filter(|schedule| schedule.next_run <= now) {
             if let Some(timetable) = Timetable::of(&schedule) {
                 timetable.move_on(&mut schedule, now);
                 db.put_schedule(&schedule).await?;
@@ -126,7 +127,8 @@ fn place_matrix_files(contents: &Contents, data_dir: &Path) -> anyhow::Result<()
         set_aside(data_dir, STORE_FOLDER)?;
     }
     for name in names {
-        let (mut from, to) = (File::open(contents.folder.join(&name))?, data_dir.join(name));
+        let mut from = File::open(contents.folder.join(&name))?;
+        let to = data_dir.join(name);
         create_private_dir(folder_of(&to))?;
         fill_private(&to, |file| Ok(std::io::copy(&mut from, file).map(drop)?))?;
     }
@@ -135,7 +137,8 @@ fn place_matrix_files(contents: &Contents, data_dir: &Path) -> anyhow::Result<()
 
 /// Keys are never deleted, since they may be all that opens some other store.
 fn set_aside(folder: &Path, name: &str) -> std::io::Result<()> {
-    let (path, now) = (folder.join(name), Timestamp::now().as_millisecond());
+    let path = folder.join(name);
+    let now = Timestamp::now().as_millisecond();
     if path.exists() {
         std::fs::rename(path, folder.join(format!("{name}.replaced-{now}")))
     } else {

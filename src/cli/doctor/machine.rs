@@ -89,7 +89,8 @@ pub async fn check_set_aside(store: &Store) -> anyhow::Result<Finding> {
 }
 
 pub fn check_store(config: &Config, error: Option<&anyhow::Error>) -> Finding {
-    let (folder, postgres) = (&config.data_dir, config.database_url.is_some());
+    let folder = &config.data_dir;
+    let postgres = config.database_url.is_some();
     let Some(error) = error else {
         let sqlite = || format!("SQLite, in {}", folder.join(DATABASE_FILE).display());
         return Finding::Fine(if postgres { "PostgreSQL".into() } else { sqlite() });

@@ -17,7 +17,8 @@ pub async fn check_card(http: &reqwest::Client, config: &config::Magisterium) ->
         Err(error) => return Finding::failure(error, CHECK_ENDPOINT),
     };
     let used = Skill::ALL.iter().map(|skill| skill.id());
-    let missing: Vec<_> = used.filter(|id| card.skills.iter().all(|it| it.id != *id)).collect();
+    let missing: Vec<_> =
+        used.filter(|id| card.skills.iter().all(|skill| skill.id != *id)).collect();
     if missing.is_empty() {
         return Finding::Fine(format!("it offers all {} skills", Skill::ALL.len()));
     }

@@ -24,7 +24,9 @@ use crate::web;
 
 /// With `shapes`, it also calls every skill and saves a report there.
 pub async fn run(source: &Source, shapes: Option<&Path>) -> anyhow::Result<()> {
-    let (config, http, mut report) = (source.load()?, web::client()?, Report::default());
+    let config = source.load()?;
+    let http = web::client()?;
+    let mut report = Report::default();
     report.add("config", machine::check_config(source, &config))?;
     report.add("time zones", machine::check_zones())?;
     report.add("clock", machine::check_clock(&http, &config.magisterium.endpoint).await)?;

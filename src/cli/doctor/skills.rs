@@ -15,7 +15,8 @@ const REPORT_IT: &str = "Try again later. If it stays so, attach the saved repor
 pub async fn survey(service: &Service, path: &Path, report: &mut Report) -> anyhow::Result<()> {
     let context = &service.core.context;
     let today = context.config.timezone.to_datetime(context.clock.now()).date().to_string();
-    let (mut shapes, mut found) = (Map::new(), None);
+    let mut shapes = Map::new();
+    let mut found = None;
     for &skill in Skill::ALL {
         let text = match skill {
             Skill::CatholicQa => "What is a sacrament?",

@@ -33,11 +33,13 @@ pub async fn gather(
             Finding::doubt(problem, "`daily list` shows each community its own."),
         )?;
     }
-    stored.retain(|it| !it.from_file && it.state == ScheduleState::Active);
-    let in_file =
-        config.schedule.iter().map(|it| (it.target.clone(), it.role.clone().map(|it| it.0)));
+    stored.retain(|schedule| !schedule.from_file && schedule.state == ScheduleState::Active);
+    let in_file = config
+        .schedule
+        .iter()
+        .map(|entry| (entry.target.clone(), entry.role.clone().map(|role| role.0)));
     let all = (in_file.chain(config.notify.clone().map(|place| (place, None))))
-        .chain(stored.into_iter().map(|it| (it.place, it.role)));
+        .chain(stored.into_iter().map(|schedule| (schedule.place, schedule.role)));
 
     let mut destinations = Vec::new();
     for destination in all.map(|(place, role)| Destination { place, role }) {
@@ -55,7 +57,7 @@ pub async fn gather(
 pub fn judge(platform: Platform, found: Result<Target, SendError>) -> Finding {
     const GRANT: &str = "Give it that in the settings of the channel or room.";
     let lacks = |permissions: &[Message]| {
-        let names: Vec<_> = permissions.iter().map(|it| Language::En.say(it)).collect();
+        let names: Vec<_> = permissions.iter().map(|name| Language::En.say(name)).collect();
         format!("the bot lacks: {}", names.join(", "))
     };
     match found {

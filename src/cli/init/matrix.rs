@@ -17,7 +17,8 @@ const ALLOW: &str = "matrix.allow";
 /// False if the operator does not want Matrix.
 pub async fn set_up(interview: &mut Interview<'_>) -> anyhow::Result<bool> {
     print("\nMatrix. The bot needs an account of its own.")?;
-    let (mut last_user, mut last_address) = (NONE.to_owned(), None);
+    let mut last_user = NONE.to_owned();
+    let mut last_address = None;
     // Any of the three may be the wrong one, so a failure goes back to the first.
     let (user, address) = loop {
         let question = "Its id, such as @ambo:example.org, or `none`";
@@ -41,7 +42,8 @@ pub async fn set_up(interview: &mut Interview<'_>) -> anyhow::Result<bool> {
         } else if prove_account(interview, &homeserver, &user).await? {
             break (user, address);
         }
-        (last_user, last_address) = (user, Some(address));
+        last_user = user;
+        last_address = Some(address);
     };
 
     let question = "Who may invite it? Your own id, or @*:example.org for all on a server";

@@ -29,7 +29,7 @@ pub fn lay_out(
     budget: &MarkupBudget,
     language: Language,
 ) -> Vec<Block> {
-    let mut layout = Layout { seen, passages: HashSet::new(), budget, language };
+    let mut layout = DataLayout { seen, passages: HashSet::new(), budget, language };
     let mut blocks = Vec::new();
     for part in data {
         let laid_out = layout.value(part, 2);
@@ -39,7 +39,7 @@ pub fn lay_out(
     blocks
 }
 
-struct Layout<'a> {
+struct DataLayout<'a> {
     /// What the text and the earlier data parts said. Within one part, short values may well recur.
     seen: Seen,
     passages: HashSet<&'a str>,
@@ -47,7 +47,7 @@ struct Layout<'a> {
     language: Language,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> DataLayout<'a> {
     /// `level` is that of any heading that the value needs.
     fn value(&mut self, value: &'a Value, level: u8) -> Vec<Block> {
         match value {

@@ -66,8 +66,8 @@ impl World {
         }
     }
 
-    fn open_direct(&self, body: &Body) -> Outcome {
-        let person = Some(id(body.field("recipient_id").as_str().unwrap_or_default())?);
+    fn open_direct(&self, body: &Value) -> Outcome {
+        let person = Some(id(body["recipient_id"].as_str().unwrap_or_default())?);
         let found = self.channels.iter().find(|(_, channel)| channel.recipient == person);
         Ok(self.channel_json(*found.ok_or(Error::MissingAccess)?.0))
     }
