@@ -93,8 +93,9 @@ async fn a_person_can_be_blocked_and_the_bot_paused() {
 async fn replies_are_in_the_askers_language_or_else_the_communitys() {
     let rig = Rig::started().await;
     set(&rig, "language", json!({ "language": "Polski" })).await;
-    let locales = ["en-GB", "es-419", "pt-BR", "fr", "it", "de", "pl", "id", "vi", "ja"];
-    for (locale, language) in locales.into_iter().zip(Language::ALL.iter().chain([&Language::Pl])) {
+    let regional = [("en-GB", Language::En), ("es-419", Language::Es), ("pt-BR", Language::Pt)];
+    let plain = Language::ALL.iter().map(|language| (language.code(), *language));
+    for (locale, language) in plain.chain(regional).chain([("ja", Language::Pl)]) {
         let member = rig.member().with_locale(locale);
         let (answer, _) = rig.open_thread(&member, "What is grace?").await;
         answer.has(&language.text("answer-sources")).has("Powered by Magisterium AI");
@@ -103,6 +104,6 @@ async fn replies_are_in_the_askers_language_or_else_the_communitys() {
     }
     let descriptions = &rig.discord.commands().await[0]["description_localizations"];
     assert_eq!(descriptions["pt-BR"], Language::Pt.text("command-ask"));
-    assert_eq!(descriptions.as_object().unwrap().len(), 8);
+    assert_eq!(descriptions.as_object().unwrap().len(), Language::ALL.len() - 1);
     rig.finish().await;
 }
