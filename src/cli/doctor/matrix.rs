@@ -8,7 +8,7 @@ use crate::chat::Platform;
 use crate::config;
 use crate::platform::matrix::Session;
 use crate::platform::matrix::check::{CheckError, Homeserver};
-use crate::store::Store;
+use crate::store::{self, Store};
 
 const SUBJECT: &str = "Matrix";
 const CHECK_ADDRESS: &str = "Check matrix.homeserver. It is the address that clients use, which often \
@@ -30,24 +30,28 @@ pub async fn check(
 ) -> anyhow::Result<()> {
     let homeserver = Homeserver::new(http, &config.homeserver);
     let saved = match store {
-        Some(store) => Session::saved(store).await?.filter(|saved| saved.user == config.user.0),
+        // The bot would set a damaged session aside, and sign in again.
+        Some(store) => match Session::saved(store).await {
+            Err(store::Error::Damaged(_)) => None,
+            saved => saved?.filter(|saved| saved.user == config.user.0),
+        },
         None => None,
     };
     let access = match gain_access(&homeserver, config, saved).await {
         Ok(access) => access,
         Err(failure) => return report.add(SUBJECT, failure),
     };
-    let (session, fact) = match &access {
-        Access::Own(it) => (it, format!("{} is signed in, as device {}", it.user, it.device)),
-        Access::Borrowed(it) => {
-            (it, format!("the password works; the next start signs {} in", it.user))
-        }
+    let (Access::Own(session) | Access::Borrowed(session)) = &access;
+    let Session { user, device, .. } = session;
+    let fact = match &access {
+        Access::Own(_) => format!("{user} is signed in, as device {device}"),
+        Access::Borrowed(_) => format!("the password works; the next start signs {user} in"),
     };
     let mut findings = vec![(SUBJECT.to_owned(), Finding::Fine(fact))];
     for Destination { place, role } in
-        targets.iter().filter(|it| it.place.platform == Platform::Matrix)
+        targets.iter().filter(|target| target.place.platform == Platform::Matrix)
     {
-        let found = homeserver.inspect(session, &place.channel, role.as_deref()).await;
+        let found = homeserver.inspect(session, store, &place.channel, role.as_deref()).await;
         findings.push((place.to_string(), judge(place.platform, found)));
     }
     if let Access::Borrowed(session) = &access
@@ -82,7 +86,7 @@ async fn gain_access(
         match homeserver.identify(&saved.access_token).await {
             Ok(_) => return Ok(Access::Own(saved)),
             // The bot would sign in again, so it is the password that matters.
-            Err(CheckError::Refused { .. }) => {}
+            Err(error @ CheckError::Refused { .. }) if !error.is_account_locked() => {}
             Err(error) => return Err(failure("the saved session", &error, CHECK_ADDRESS)),
         }
     }
@@ -95,6 +99,7 @@ async fn gain_access(
 
 fn failure(tried: &str, error: &CheckError, if_refused: &str) -> Finding {
     let fix = match error {
+        _ if error.is_account_locked() => "Ask the homeserver's admin to unlock the account.",
         CheckError::Refused { .. } => if_refused,
         CheckError::Limited(_) => "Wait that long, and try again.",
         CheckError::Unanswered(_) => CHECK_ADDRESS,

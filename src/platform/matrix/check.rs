@@ -1,25 +1,29 @@
-//! What `ambo init` and `ambo doctor` ask a homeserver.
+//! Signing in and out, and what `ambo init` and `ambo doctor` ask a homeserver.
 //!
 //! It is plain HTTP, since an SDK client would open the device that a running bot is using.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use matrix_sdk::ruma::events::room::power_levels::{RoomPowerLevels, RoomPowerLevelsEventContent};
+use matrix_sdk::ruma::room_version_rules::RoomVersionRules;
+use matrix_sdk::ruma::{RoomVersionId, UserId};
 use reqwest::{Method, RequestBuilder, StatusCode};
+use serde::Deserialize;
 use serde_json::{Value, json};
 use url::Url;
 
-use super::Session;
-use crate::chat::{ChannelKind, Community, Platform};
+use super::posting::RoomRules;
+use super::records::{LONGEST_UPGRADE_CHAIN, successor_record};
+use super::saved_session::Session;
 use crate::clock::MINUTE;
 use crate::config::parse_address;
 use crate::outbox::{SendError, Target};
-use crate::{msg, web};
+use crate::store::Store;
+use crate::web;
 
 const LONGEST_BODY: usize = 16 << 20;
 const DISCOVERY_TIMEOUT: Duration = Duration::from_secs(10);
-/// What `@room` takes where a room does not say.
-const USUAL_NOTIFY_LEVEL: i64 = 50;
 
 pub struct Homeserver {
     http: reqwest::Client,
@@ -36,6 +40,13 @@ pub enum CheckError {
     Unanswered(String),
 }
 
+impl CheckError {
+    /// The homeserver's admin can lift a lock, and the session then works as before.
+    pub fn is_account_locked(&self) -> bool {
+        matches!(self, Self::Refused { code, .. } if code == "M_USER_LOCKED")
+    }
+}
+
 impl Homeserver {
     pub fn new(http: &reqwest::Client, address: &Url) -> Self {
         Self { http: http.clone(), address: address.clone() }
@@ -45,13 +56,14 @@ impl Homeserver {
     pub async fn discover(user: &str) -> Option<Url> {
         let (_, server) = user.split_once(':')?;
         // A server on this machine has no certificate.
-        let local = server.parse::<SocketAddr>().is_ok_and(|it| it.ip().is_loopback());
+        let local = server.parse::<SocketAddr>().is_ok_and(|address| address.ip().is_loopback());
         let own = parse_address(&format!("{}{server}", if local { "http://" } else { "" })).ok()?;
         // Unlike the shared client this one follows redirects, which are common here.
         let http = reqwest::Client::builder().timeout(DISCOVERY_TIMEOUT).build().ok()?;
         let known = send(http.get(own.join("/.well-known/matrix/client").ok()?)).await;
-        let named =
-            known.ok().and_then(|it| it["m.homeserver"]["base_url"].as_str().map(parse_address));
+        let named = known
+            .ok()
+            .and_then(|known| known["m.homeserver"]["base_url"].as_str().map(parse_address));
         Some(named.and_then(Result::ok).unwrap_or(own))
     }
 
@@ -64,12 +76,34 @@ impl Homeserver {
 
     /// Makes a device, which the caller must sign out. Homeservers allow only a few logins in a row.
     pub async fn sign_in(&self, user: &str, password: &str) -> Result<Session, CheckError> {
-        let login = json!({
-            "type": "m.login.password",
-            "identifier": { "type": "m.id.user", "user": user },
-            "password": password,
-            "initial_device_display_name": "Ambo (password check)",
-        });
+        self.log_in(
+            user,
+            password,
+            json!({ "initial_device_display_name": "Ambo (password check)" }),
+        )
+        .await
+    }
+
+    /// Makes the bot's own device, or gives it a new token.
+    pub async fn sign_in_device(
+        &self,
+        user: &str,
+        password: &str,
+        device: &str,
+    ) -> Result<Session, CheckError> {
+        let device = json!({ "device_id": device, "initial_device_display_name": "Ambo" });
+        self.log_in(user, password, device).await
+    }
+
+    async fn log_in(
+        &self,
+        user: &str,
+        password: &str,
+        mut login: Value,
+    ) -> Result<Session, CheckError> {
+        login["type"] = json!("m.login.password");
+        login["identifier"] = json!({ "type": "m.id.user", "user": user });
+        login["password"] = json!(password);
         let reply = send(self.request(Method::POST, &["v3", "login"]).json(&login)).await?;
         Ok(session(&reply, reply["access_token"].as_str().unwrap_or_default()))
     }
@@ -85,50 +119,65 @@ impl Homeserver {
         Ok(session(&self.get(token, &["v3", "account", "whoami"]).await?, token))
     }
 
+    /// `store` knows which upgrades the bot has followed.
     pub async fn inspect(
         &self,
         session: &Session,
+        store: Option<&Store>,
         room: &str,
         role: Option<&str>,
     ) -> Result<Target, SendError> {
-        if role.is_some_and(|role| role != "@room") {
-            return Err(SendError::Rejected("no such role".into()));
-        }
+        let bot = UserId::parse(&session.user).map_err(|_| SendError::NoAccess)?;
+        let room = self.joined_room(session, store, room).await?;
+        let creation = self.state(session, &room, "m.room.create", "").await?;
+        let levels = self.state(session, &room, "m.room.power_levels", "").await?;
+        let encryption = self.state(session, &room, "m.room.encryption", "").await?;
+        let levels = power_levels(&creation, &levels);
+        RoomRules { room, levels, is_encrypted: !encryption.is_null() }.judge(&bot, role)
+    }
+
+    /// The id of the joined room that an id or alias stands for now.
+    async fn joined_room(
+        &self,
+        session: &Session,
+        store: Option<&Store>,
+        name: &str,
+    ) -> Result<String, SendError> {
         let token = &session.access_token;
-        let room = if room.starts_with('#') {
-            let found = self.get(token, &["v3", "directory", "room", room]).await?;
-            found["room_id"].as_str().ok_or(SendError::Gone)?.to_owned()
-        } else {
-            room.to_owned()
-        };
-        let state = async |kind, key| match self
-            .get(token, &["v3", "rooms", &room, "state", kind, key])
-            .await
-        {
-            Err(CheckError::Refused { status: StatusCode::NOT_FOUND, .. }) => Ok(Value::Null),
-            found => found,
-        };
-        if state("m.room.member", &session.user).await?["membership"] != "join" {
-            return Err(SendError::NoAccess);
+        let mut room = name.to_owned();
+        if name.starts_with('#') {
+            let found = self.get(token, &["v3", "directory", "room", name]).await?;
+            room = found["room_id"].as_str().ok_or(SendError::Gone)?.to_owned();
         }
-        let encrypted = !state("m.room.encryption", "").await?.is_null();
-        let kind = if encrypted { "m.room.encrypted" } else { "m.room.message" };
-        let levels = state("m.room.power_levels", "").await?;
-        let level =
-            |own: &Value, default: &str| own.as_i64().or(levels[default].as_i64()).unwrap_or(0);
-        let held = level(&levels["users"][&session.user], "users_default");
-        let mute = held < level(&levels["events"][kind], "events_default");
-        let notifies =
-            held >= levels["notifications"]["room"].as_i64().unwrap_or(USUAL_NOTIFY_LEVEL);
-        Ok(Target {
-            community: Community::new(Platform::Matrix, &room),
-            channel: room,
-            kind: ChannelKind::Plain,
-            missing: Vec::from_iter(mute.then(|| msg!("permission-speak"))),
-            wanted: Vec::from_iter(
-                (role.is_some() && !notifies).then(|| msg!("permission-notify-room")),
-            ),
-        })
+        for _ in 0..LONGEST_UPGRADE_CHAIN {
+            match self.state(session, &room, "m.room.member", &session.user).await {
+                Ok(member) if member["content"]["membership"] == "join" => return Ok(room),
+                Ok(_) | Err(CheckError::Refused { .. }) => {}
+                Err(error) => return Err(error.into()),
+            }
+            let store = store.ok_or(SendError::NoAccess)?;
+            let successor = async { store.read().await?.record(&successor_record(&room)).await };
+            room = successor.await.ok().flatten().ok_or(SendError::NoAccess)?;
+        }
+        Err(SendError::NoAccess)
+    }
+
+    /// A state event, or null. A homeserver from before room version 12 gives only its content.
+    async fn state(
+        &self,
+        session: &Session,
+        room: &str,
+        kind: &str,
+        key: &str,
+    ) -> Result<Value, CheckError> {
+        let mut address = self.address(&["v3", "rooms", room, "state", kind, key]);
+        address.set_query(Some("format=event"));
+        match send(self.http.get(address).bearer_auth(&session.access_token)).await {
+            Ok(event) if event["type"] == kind && event["content"].is_object() => Ok(event),
+            Ok(content) => Ok(json!({ "content": content })),
+            Err(CheckError::Refused { status: StatusCode::NOT_FOUND, .. }) => Ok(Value::Null),
+            Err(error) => Err(error),
+        }
     }
 
     async fn get(&self, token: &str, path: &[&str]) -> Result<Value, CheckError> {
@@ -136,11 +185,15 @@ impl Homeserver {
     }
 
     fn request(&self, method: Method, path: &[&str]) -> RequestBuilder {
+        self.http.request(method, self.address(path))
+    }
+
+    fn address(&self, path: &[&str]) -> Url {
         let mut address = self.address.clone();
         if let Ok(mut segments) = address.path_segments_mut() {
             segments.pop_if_empty().extend(["_matrix", "client"]).extend(path);
         }
-        self.http.request(method, address)
+        address
     }
 }
 
@@ -156,8 +209,10 @@ impl From<CheckError> for SendError {
 }
 
 async fn send(request: RequestBuilder) -> Result<Value, CheckError> {
-    let response = request.send().await.map_err(|it| CheckError::Unanswered(web::describe(it)))?;
-    let (status, retry_after) = (response.status(), web::retry_after(&response));
+    let response =
+        request.send().await.map_err(|error| CheckError::Unanswered(web::describe(error)))?;
+    let status = response.status();
+    let retry_after = web::retry_after(&response);
     let body = web::body(response, LONGEST_BODY).await.unwrap_or_default();
     let reply: Value = serde_json::from_slice(&body).unwrap_or_default();
     match reply["errcode"].as_str() {
@@ -171,6 +226,19 @@ async fn send(request: RequestBuilder) -> Result<Value, CheckError> {
         None if status.is_success() && reply.is_object() => Ok(reply),
         _ => Err(CheckError::Unanswered(format!("HTTP {status}, and not in the Matrix API"))),
     }
+}
+
+/// What the SDK makes of the same two events.
+fn power_levels(creation: &Value, levels: &Value) -> RoomPowerLevels {
+    let version =
+        RoomVersionId::try_from(creation["content"]["room_version"].as_str().unwrap_or("1"));
+    let rules = version.ok().and_then(|version| version.rules()).unwrap_or(RoomVersionRules::V11);
+    let additional = creation["content"]["additional_creators"].as_array().into_iter().flatten();
+    let additional = additional.filter(|_| rules.authorization.additional_room_creators);
+    let creators = additional.chain([&creation["sender"]]);
+    let creators: Vec<_> = creators.filter_map(|id| UserId::parse(id.as_str()?).ok()).collect();
+    let content = RoomPowerLevelsEventContent::deserialize(&levels["content"]).ok();
+    RoomPowerLevels::new(content.into(), &rules.authorization, creators)
 }
 
 fn session(reply: &Value, token: &str) -> Session {

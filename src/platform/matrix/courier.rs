@@ -1,198 +1,159 @@
 //! Sending to Matrix, each event once.
 
-use std::collections::HashMap;
-use std::sync::Mutex;
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use jiff::Timestamp;
-use matrix_sdk::room::MessagesOptions;
-use matrix_sdk::ruma::events::MessageLikeEventType;
-use matrix_sdk::ruma::{OwnedRoomId, OwnedUserId, UserId, uint};
-use matrix_sdk::{Client, Room};
+use matrix_sdk::Room;
+use matrix_sdk::ruma::{OwnedUserId, UserId};
 use serde_json::{Value, json};
-use tokio::sync::watch;
-use wildmatch::WildMatch;
+use tokio::time::timeout;
 
-use super::event::{Event, KEY_FIELD};
+use super::connection::Matrix;
+use super::direct::{ChatOpener, partner};
+use super::event::KEY_FIELD;
+use super::history::find_sent;
+use super::limit::RateLimit;
+use super::members::has_joined;
+use super::picture::{Image, Pictures};
+use super::posting::RoomRules;
 use super::refusal::send_error;
 use super::render;
-use crate::chat::{Alert, ChannelKind, Community, PersonId, Picture, Place, Platform, Reply};
+use crate::chat::{Alert, Audience, Community, PersonId, Place, Platform, Reply, Route};
 use crate::clock::MINUTE;
 use crate::document::{Block, Link, Span};
-use crate::outbox::{Capacity, Courier, Pacer, Page, SendError, SendRequest, Target};
-use crate::platform::Core;
-use crate::{config, msg, web};
+use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest, Target};
 
-const LARGEST_PICTURE: usize = 8 << 20;
-const HISTORY_PAGES: usize = 5;
+/// The SDK repeats some requests by itself, and sleeps out whatever wait a refusal asks for.
+const DEADLINE: Duration = MINUTE.saturating_mul(2);
+const TYPING_DEADLINE: Duration = Duration::from_secs(1);
 
-pub struct Matrix {
-    pub core: Core,
-    pub config: config::Matrix,
-    pub client: Client,
-    pub me: OwnedUserId,
-    /// Whether each room is a direct chat, as far as has been looked up.
-    pub direct: Mutex<HashMap<OwnedRoomId, bool>>,
-    /// A homeserver's limit is learnt only from its refusals, and holds for the whole account.
-    pacer: Pacer,
-    /// Has a receiver for each answer that is being sent.
-    answers: watch::Sender<()>,
+pub struct MatrixCourier {
+    matrix: Arc<Matrix>,
+    limit: RateLimit,
+    pictures: Pictures,
+    chats: ChatOpener,
 }
 
-impl Matrix {
-    pub fn new(core: Core, config: config::Matrix, client: Client, me: OwnedUserId) -> Self {
-        Self {
-            core,
-            config,
-            client,
-            me,
-            direct: Mutex::default(),
-            pacer: Pacer::new(Duration::ZERO),
-            answers: watch::Sender::new(()),
-        }
+impl MatrixCourier {
+    pub fn new(matrix: Arc<Matrix>) -> Self {
+        let chats = ChatOpener::default();
+        Self { matrix, limit: RateLimit::new(), pictures: Pictures::new(), chats }
     }
 
-    /// It waits out the homeserver's limit here, where answers go ahead of posts.
+    async fn send_message(&self, request: &SendRequest<'_>) -> Result<String, SendError> {
+        let route = request.route;
+        let room = self.matrix.room(&route.place.channel).await?;
+        if let Some(id) = self.send_in(&room, request).await? {
+            return Ok(id);
+        }
+        // Others have been let in since the question, so its answer needs another chat.
+        let room = self.open_chat(route.person.as_ref().ok_or(SendError::NoAccess)?).await?;
+        let place = Place::new(Platform::Matrix, room.room_id());
+        let route = &Route { place, request: None, alert: Alert::Asker, ..route.clone() };
+        let moved = SendRequest {
+            key: request.key.clone(),
+            route,
+            message: request.message.clone(),
+            ..*request
+        };
+        self.send_in(&room, &moved).await?.ok_or(SendError::NoAccess)
+    }
+
+    /// `None` if it is for one person, and the room is not theirs alone.
+    async fn send_in(
+        &self,
+        room: &Room,
+        request: &SendRequest<'_>,
+    ) -> Result<Option<String>, SendError> {
+        if let Some(since) = request.maybe_sent_since
+            && let Some(earlier) = find_sent(room, &request.key, since).await.map_err(send_error)?
+        {
+            return Ok(Some(earlier));
+        }
+        let image = match &request.message.picture {
+            Some(picture) => self.pictures.load(&self.matrix, picture).await,
+            None => None,
+        };
+        let content = text_content(request, image.is_some());
+        let Some(id) = self.send_event(room, request, &request.key, content).await? else {
+            return Ok(None);
+        };
+        show_typing(room, false).await;
+        if let Some(image) = image {
+            match self.send_picture(room, request, image).await {
+                Err(error @ SendError::Later(_)) => return Err(error),
+                Err(error) => tracing::warn!(%error, "a picture was left out"),
+                Ok(()) => {}
+            }
+        }
+        Ok(Some(id))
+    }
+
+    async fn send_picture(
+        &self,
+        room: &Room,
+        request: &SendRequest<'_>,
+        image: Image<'_>,
+    ) -> Result<(), SendError> {
+        let mut content = image.upload(room).await.map_err(send_error)?;
+        relate(&mut content, &request.route.place, None);
+        let key = format!("{}-picture", request.key);
+        self.send_event(room, request, &key, content).await.map(drop)
+    }
+
+    /// The audience is checked after every wait, as the last step before the event leaves.
     async fn send_event(
         &self,
         room: &Room,
+        request: &SendRequest<'_>,
         key: &str,
         mut content: Value,
-        background: bool,
-    ) -> Result<String, SendError> {
+    ) -> Result<Option<String>, SendError> {
         content[KEY_FIELD] = json!(key);
-        let _answering = (!background).then(|| self.answers.subscribe());
-        self.pacer.turn(background).await;
-        // A pause may end with room for one event only, which a post must not race an answer for.
-        while background && !self.answers.is_closed() {
-            self.answers.closed().await;
-            self.pacer.turn(background).await;
+        let _turn = self.limit.turn(request.background).await?;
+        if !self.suits_audience(room, request.route).await? {
+            return Ok(None);
         }
-        match room
-            .send_raw("m.room.message", content)
-            .with_transaction_id(key.into())
-            .await
-            .map_err(send_error)
-        {
-            Ok(sent) => Ok(sent.response.event_id.into()),
+        let sent = room.send_raw("m.room.message", content).with_transaction_id(key.into()).await;
+        match sent.map_err(send_error) {
+            Ok(sent) => Ok(Some(sent.response.event_id.into())),
             Err(SendError::Later(wait)) => {
-                self.pacer.pause(wait);
+                self.limit.pause(wait);
                 Err(SendError::Later(Duration::ZERO))
             }
             Err(error) => Err(error),
         }
     }
 
-    /// A transaction id is forgotten after a day, and means nothing to a new device.
-    async fn find(
-        &self,
-        room: &Room,
-        key: &str,
-        since: Timestamp,
-    ) -> Result<Option<String>, SendError> {
-        let mut from = None;
-        for _ in 0..HISTORY_PAGES {
-            let mut options = MessagesOptions::backward();
-            (options.from, options.limit, options.filter.senders) =
-                (from, uint!(20), Some(vec![self.me.clone()]));
-            let page = room.messages(options).await.map_err(send_error)?;
-            let events: Vec<_> = page.chunk.iter().filter_map(Event::read).collect();
-            let keyed =
-                |it: &&Event| it.content[KEY_FIELD] == key || it.unsigned["transaction_id"] == key;
-            if let Some(found) = events.iter().find(keyed) {
-                return Ok(Some(found.event_id.to_string()));
-            }
-            from = page.end.filter(|_| {
-                events
-                    .last()
-                    .is_some_and(|it| it.origin_server_ts > (since - MINUTE).as_millisecond())
-            });
-            if from.is_none() {
-                break;
-            }
+    async fn suits_audience(&self, room: &Room, route: &Route) -> Result<bool, SendError> {
+        if route.audience != Audience::Direct {
+            return Ok(true);
         }
-        Ok(None)
+        let partner = partner(&self.matrix, room).await.map_err(send_error)?;
+        let asker = route.person.as_ref().map(PersonId::as_str);
+        Ok(partner.is_some_and(|partner| asker.is_none_or(|asker| asker == partner.user)))
     }
 
-    async fn send_picture(
-        &self,
-        room: &Room,
-        sending: &SendRequest<'_>,
-        image: Image<'_>,
-    ) -> Result<(), SendError> {
-        let Image { bytes, kind, alt } = image;
-        let mut content = json!({
-            "msgtype": "m.image",
-            "body": alt.replace('@', ""),
-            "filename": format!("picture.{}", kind.subtype()),
-            "info": { "mimetype": kind.essence_str(), "size": bytes.len() },
-            "m.mentions": {},
-        });
-        // Without them a client cannot make room for the picture before it has loaded.
-        if let Ok(header) = png::Decoder::new(bytes.as_slice()).read_header_info() {
-            (content["info"]["w"], content["info"]["h"]) =
-                (json!(header.width), json!(header.height));
-        }
-        relate(&mut content, &sending.route.place, None);
-        if room.latest_encryption_state().await.map_err(send_error)?.is_encrypted() {
-            content["file"] = json!(
-                self.client
-                    .upload_encrypted_file(&mut bytes.as_slice())
-                    .await
-                    .map_err(send_error)?
-            );
-        } else {
-            content["url"] = json!(
-                self.client
-                    .media()
-                    .upload(&kind, bytes, None)
-                    .await
-                    .map_err(send_error)?
-                    .content_uri
-            );
-        }
-        self.send_event(room, &format!("{}-picture", sending.key), content, sending.background)
-            .await
-            .map(drop)
+    async fn open_chat(&self, person: &PersonId) -> Result<Room, SendError> {
+        self.chats.open(&self.matrix, &user_id(person)?).await.map_err(send_error)
     }
 
-    async fn image<'a>(&self, picture: &'a Picture) -> Option<Image<'a>> {
-        match picture {
-            Picture::Png { bytes, alt } => {
-                Some(Image { bytes: bytes.clone(), kind: mime::IMAGE_PNG, alt })
-            }
-            Picture::Remote { link, alt } => {
-                self.download(link).await.map(|(bytes, kind)| Image { bytes, kind, alt })
-            }
-        }
+    async fn rules(&self, channel: &str) -> Result<RoomRules, SendError> {
+        let room = self.matrix.room(channel).await?;
+        Ok(RoomRules {
+            room: room.room_id().into(),
+            levels: room.power_levels_or_default().await,
+            is_encrypted: room.latest_encryption_state().await.map_err(send_error)?.is_encrypted(),
+        })
     }
-
-    /// An address from upstream could name anything on the operator's network, so only listed hosts are asked.
-    async fn download(&self, link: &Link) -> Option<(Vec<u8>, mime::Mime)> {
-        let address = url::Url::parse(link.as_str()).ok()?;
-        let host = address.host_str()?;
-        self.config.picture_hosts.iter().find(|pattern| WildMatch::new(pattern).matches(host))?;
-        let request = self.core.context.http.get(address).timeout(Duration::from_secs(10));
-        let response =
-            request.send().await.ok().filter(|response| response.status().is_success())?;
-        let kind: mime::Mime =
-            response.headers().get(reqwest::header::CONTENT_TYPE)?.to_str().ok()?.parse().ok()?;
-        let shown = kind.type_() == mime::IMAGE && kind.subtype() != mime::SVG;
-        Some((web::body(response, LARGEST_PICTURE).await.ok().filter(|_| shown)?, kind))
-    }
-}
-
-struct Image<'a> {
-    bytes: Vec<u8>,
-    kind: mime::Mime,
-    alt: &'a str,
 }
 
 #[async_trait]
-impl Courier for Matrix {
+impl Courier for MatrixCourier {
+    /// A room that hangs holds one place until its deadline.
     fn capacity(&self) -> Capacity {
-        Capacity { answers: 8, posts: 2 }
+        Capacity { answers: 16, posts: 4 }
     }
 
     fn pages(&self, reply: &Reply, _: bool) -> Vec<Page> {
@@ -202,109 +163,76 @@ impl Courier for Matrix {
             .collect()
     }
 
-    async fn send(&self, sending: SendRequest<'_>) -> Result<Option<String>, SendError> {
-        let SendRequest { route, message, opening, .. } = &sending;
-        let room = self.room(&route.place.channel).await?;
-        if let Some(since) = sending.maybe_sent_since
-            && let Some(earlier) = self.find(&room, &sending.key, since).await?
-        {
-            return Ok(Some(earlier));
-        }
-        let image = match &message.picture {
-            Some(picture) => self.image(picture).await,
-            None => None,
-        };
-        let alert = if *opening { &route.alert } else { &Alert::Nobody };
-        let mut tail = message.tail(image.is_some());
-        let mentions = match (alert, &route.person) {
-            (Alert::Asker, Some(person)) => {
-                tail.push(Block::Note(vec![
-                    Span::plain(person.as_str())
-                        .linked(Link::parse(&format!("https://matrix.to/#/{person}"))),
-                ]));
-                json!({ "user_ids": [person] })
-            }
-            (Alert::Role(_), _) => json!({ "room": true }),
-            _ => json!({}),
-        };
-        let tail = render::render(&tail);
-        let mut content = json!({
-            // A notice notifies nobody, and no other bot answers one.
-            "msgtype": if *alert == Alert::Nobody { "m.notice" } else { "m.text" },
-            "body": format!("{}\n\n{}", message.page.text, tail.plain).trim_end(),
-            "format": "org.matrix.custom.html",
-            "formatted_body": format!("{}{}", message.page.html.as_deref().unwrap_or_default(), tail.html),
-            "m.mentions": mentions,
-        });
-        relate(&mut content, &route.place, route.request.as_deref());
-        let id = self.send_event(&room, &sending.key, content, sending.background).await?;
-        show_typing(&room, false).await;
-        if let Some(image) = image {
-            match self.send_picture(&room, &sending, image).await {
-                Err(error @ SendError::Later(_)) => return Err(error),
-                Err(error) => tracing::warn!(%error, "a picture was left out"),
-                Ok(()) => {}
-            }
-        }
-        Ok(Some(id))
+    async fn send(&self, request: SendRequest<'_>) -> Result<Option<String>, SendError> {
+        in_time(self.send_message(&request)).await.map(Some)
     }
 
     async fn typing(&self, place: &Place) {
-        if let Ok(room) = self.room(&place.channel).await {
-            show_typing(&room, true).await;
+        if let Ok(room) = self.matrix.room(&place.channel).await {
+            self.matrix.core.lease.run(show_typing(&room, true)).await;
         }
     }
 
     async fn inspect(&self, channel: &str, role: Option<&str>) -> Result<Target, SendError> {
-        if role.is_some_and(|role| !role.trim_start_matches('@').eq_ignore_ascii_case("room")) {
-            return Err(SendError::Rejected("no such role".into()));
-        }
-        let room = self.room(channel).await?;
-        let levels = room.power_levels_or_default().await;
-        let encrypted = room.latest_encryption_state().await.map_err(send_error)?.is_encrypted();
-        let kind = if encrypted {
-            MessageLikeEventType::RoomEncrypted
-        } else {
-            MessageLikeEventType::RoomMessage
-        };
-        let mute = !levels.user_can_send_message(&self.me, kind);
-        let cannot_notify = role.is_some() && !levels.user_can_trigger_room_notification(&self.me);
-        Ok(Target {
-            channel: room.room_id().into(),
-            community: Community::new(Platform::Matrix, room.room_id()),
-            kind: ChannelKind::Plain,
-            missing: mute.then(|| msg!("permission-speak")).into_iter().collect(),
-            wanted: cannot_notify.then(|| msg!("permission-notify-room")).into_iter().collect(),
-        })
+        in_time(self.rules(channel)).await?.judge(&self.matrix.me, role)
     }
 
     async fn communities(&self) -> Vec<Community> {
-        let mut communities = Vec::new();
-        for room in self.client.joined_rooms() {
-            if !self.is_direct(room.room_id()).await {
-                communities.push(Community::new(Platform::Matrix, room.room_id()));
-            }
-        }
-        communities
+        let rooms = self.matrix.group_rooms().await;
+        rooms.iter().map(|room| Community::new(Platform::Matrix, room.room_id())).collect()
     }
 
     async fn is_member(&self, of: &Community, person: &PersonId) -> Result<bool, SendError> {
-        let user = UserId::parse(person.as_str()).map_err(|_| SendError::Gone)?;
-        let room = self.room(of.id().unwrap_or_default()).await?;
-        self.has_joined(&room, &user).await.map_err(send_error)
+        let room = self.matrix.room(of.id().unwrap_or_default()).await?;
+        has_joined(&room, &user_id(person)?).await.map_err(send_error)
     }
 
     async fn open_direct(&self, person: &PersonId) -> Result<String, SendError> {
-        let user = UserId::parse(person.as_str()).map_err(|_| SendError::Gone)?;
-        Ok(self.direct_room(&user).await.map_err(send_error)?.room_id().into())
+        Ok(in_time(self.open_chat(person)).await?.room_id().into())
     }
+}
+
+async fn in_time<T>(work: impl Future<Output = Result<T, SendError>>) -> Result<T, SendError> {
+    let late = |_| SendError::Unknown("the homeserver did not answer in time".into());
+    timeout(DEADLINE, work).await.map_err(late)?
+}
+
+fn user_id(person: &PersonId) -> Result<OwnedUserId, SendError> {
+    UserId::parse(person.as_str()).map_err(|_| SendError::Gone)
 }
 
 /// The SDK makes a request only if this changes or renews something.
 async fn show_typing(room: &Room, typing: bool) {
-    if let Err(error) = room.typing_notice(typing).await {
+    if let Ok(Err(error)) = timeout(TYPING_DEADLINE, room.typing_notice(typing)).await {
         tracing::debug!(%error, "cannot show typing");
     }
+}
+
+fn text_content(request: &SendRequest, has_picture: bool) -> Value {
+    let SendRequest { route, message, opening, .. } = request;
+    let alert = if *opening { &route.alert } else { &Alert::Nobody };
+    let mut tail = message.tail(has_picture);
+    let mentions = match (alert, &route.person) {
+        (Alert::Asker, Some(person)) => {
+            let link = Link::parse(&format!("https://matrix.to/#/{person}"));
+            tail.push(Block::Note(vec![Span::plain(person.as_str()).linked(link)]));
+            json!({ "user_ids": [person] })
+        }
+        (Alert::Role(_), _) => json!({ "room": true }),
+        _ => json!({}),
+    };
+    let tail = render::render(&tail);
+    let html = message.page.html.as_deref().unwrap_or_default();
+    let mut content = json!({
+        // A notice notifies nobody, and no other bot answers one.
+        "msgtype": if *alert == Alert::Nobody { "m.notice" } else { "m.text" },
+        "body": format!("{}\n\n{}", message.page.text, tail.plain).trim_end(),
+        "format": "org.matrix.custom.html",
+        "formatted_body": format!("{html}{}", tail.html),
+        "m.mentions": mentions,
+    });
+    relate(&mut content, &route.place, route.request.as_deref());
+    content
 }
 
 /// In a thread it adds the reply that clients without threads show instead.

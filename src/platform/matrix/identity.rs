@@ -7,7 +7,8 @@ use matrix_sdk::ruma::api::client::uiaa::{
 };
 use secrecy::ExposeSecret;
 
-use super::courier::Matrix;
+use super::connection::Matrix;
+use super::records::{recall, remember};
 use crate::msg;
 use crate::platform::Fault;
 
@@ -17,9 +18,10 @@ const UNSIGNED: &str = "its device is not cross-signed, so clients may hide its 
 
 /// It never resets an identity, which would warn everyone who has seen the old one.
 pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
-    let (encryption, store) = (matrix.client.encryption(), &matrix.core.context.store);
+    let encryption = matrix.client.encryption();
+    let store = matrix.store();
     let record = format!("matrix-recovery-key {}", matrix.me);
-    let saved: Option<String> = store.read().await?.record(&record).await?;
+    let saved: Option<String> = recall(store, &record).await;
     let given = matrix.config.recovery_key.as_ref().map(|key| key.expose_secret().to_owned());
     encryption.wait_for_e2ee_initialization_tasks().await;
 
@@ -40,16 +42,10 @@ pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
         }
     }
     if !holds_keys().await {
-        let mut db = store.write().await?;
-        matrix
-            .core
-            .outbox
-            .notify_operator(
-                &mut db,
-                &msg!("notice-platform", platform = "Matrix", cause = UNSIGNED),
-            )
-            .await?;
-        return Ok(db.commit().await?);
+        let notice = msg!("notice-platform", platform = "Matrix", cause = UNSIGNED);
+        let mut tx = store.write().await?;
+        matrix.core.outbox.notify_operator(&mut tx, &notice).await?;
+        return Ok(tx.commit().await?);
     }
     let device = encryption.get_own_device().await.context("cannot read the bot's device")?;
     if let Some(device) =
@@ -66,11 +62,7 @@ pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
             _ => recovery.reset_key().await,
         };
         match made {
-            Ok(key) => {
-                let mut db = store.write().await?;
-                db.put_record(&record, &key).await?;
-                db.commit().await?;
-            }
+            Ok(key) => remember(store, &record, &key).await,
             Err(error) => {
                 tracing::warn!(%error, "cannot set up Matrix recovery; the next start will try again")
             }

@@ -12,8 +12,24 @@ use crate::outbox::SendError;
 const USUAL_WAIT: Duration = Duration::from_secs(5);
 
 /// `None` if the homeserver gave no answer.
-pub fn status(error: &Error) -> Option<u16> {
+fn status(error: &Error) -> Option<u16> {
     error.as_client_api_error().map(|error| error.status_code.as_u16())
+}
+
+/// How the homeserver has ended a session.
+pub enum Logout {
+    /// The device is still there, and needs a new token.
+    Soft,
+    Hard,
+}
+
+/// Any other 401, such as that for a locked account, leaves the session as it is.
+pub fn token_refusal(error: &Error) -> Option<Logout> {
+    match error.client_api_error_kind()? {
+        ErrorKind::UnknownToken(refusal) if refusal.soft_logout => Some(Logout::Soft),
+        ErrorKind::UnknownToken(_) => Some(Logout::Hard),
+        _ => None,
+    }
 }
 
 /// A network error's own words give the whole address, and not what went wrong.

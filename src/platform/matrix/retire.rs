@@ -4,9 +4,10 @@
 //! are taken, repeat message indexes, and lack room keys that nobody will send twice. A new device
 //! has none of these troubles, and the recovery key in the store signs it with the same identity.
 
-use super::Session;
 use super::check::Homeserver;
-use super::sync::marker_record;
+use super::marker::marker_record;
+use super::records::recall;
+use super::saved_session::Session;
 use crate::config;
 use crate::context::Context;
 use crate::store::{Result, Store};
@@ -16,30 +17,30 @@ const RECORD: &str = "matrix-retired-session";
 impl Session {
     /// Makes the next start skip what has been said meanwhile, which was answered at the time.
     pub async fn skip_history(&self, store: &Store) -> Result<()> {
-        let mut db = store.write().await?;
-        db.delete_record(&marker_record(&self.user)).await?;
-        db.commit().await
+        let mut tx = store.write().await?;
+        tx.delete_record(&marker_record(&self.user)).await?;
+        tx.commit().await
     }
 
     /// Makes the next start replace this device. Until then it works, so a trial restore harms nothing.
     pub async fn retire(&self, store: &Store) -> Result<()> {
-        let mut db = store.write().await?;
-        db.put_record(RECORD, self).await?;
-        db.commit().await?;
+        let mut tx = store.write().await?;
+        tx.put_record(RECORD, self).await?;
+        tx.commit().await?;
         Self::save(store, None).await
     }
 }
 
 /// So that nobody goes on encrypting for the retired device.
 pub async fn sign_out_retired(context: &Context, config: &config::Matrix) -> Result<()> {
-    let Some(retired) = context.store.read().await?.record::<Session>(RECORD).await? else {
+    let Some(retired) = recall::<Session>(&context.store, RECORD).await else {
         return Ok(());
     };
     if retired.user == config.user.0 {
         // It may have been signed out long ago.
         let _ = Homeserver::new(&context.http, &config.homeserver).sign_out(&retired).await;
     }
-    let mut db = context.store.write().await?;
-    db.delete_record(RECORD).await?;
-    db.commit().await
+    let mut tx = context.store.write().await?;
+    tx.delete_record(RECORD).await?;
+    tx.commit().await
 }

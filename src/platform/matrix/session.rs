@@ -1,6 +1,5 @@
-//! Signing in. The access token, the device and its key store belong together, and are replaced together.
+//! Signing in. The device and its key store belong together, and are replaced together.
 
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Context as _;
@@ -13,51 +12,25 @@ use matrix_sdk::{
     Client, SessionMeta, SessionTokens, SqliteCryptoStore, SqliteStateStore, SqliteStoreConfig,
 };
 use secrecy::ExposeSecret;
-use serde::{Deserialize, Serialize};
 
-use super::check::Homeserver;
-use super::refusal::status;
+use super::check::{CheckError, Homeserver};
+use super::refusal::{Logout, token_refusal};
 use super::retire::sign_out_retired;
+use super::saved_session::{STORE_FOLDER, Session, device_folder};
+use crate::clock::MINUTE;
 use crate::config;
 use crate::context::Context;
 use crate::platform::Fault;
-use crate::store::{self, Store, create_private_dir};
+use crate::store::create_private_dir;
 
-/// In `data_dir`, with a folder in it for the device.
-pub const STORE_FOLDER: &str = "matrix";
-const KEY_STORE: &str = "matrix-sdk-crypto.sqlite3";
-const RECORD: &str = "matrix-session";
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Session {
-    pub user: String,
-    pub device: String,
-    pub access_token: String,
-}
-
-impl Session {
-    pub async fn saved(store: &Store) -> store::Result<Option<Self>> {
-        store.read().await?.record(RECORD).await
-    }
-
-    /// With `None`, the next start signs in as a new device.
-    pub async fn save(store: &Store, session: Option<&Self>) -> store::Result<()> {
-        let mut db = store.write().await?;
-        match session {
-            Some(session) => db.put_record(RECORD, session).await?,
-            None => db.delete_record(RECORD).await?,
-        }
-        db.commit().await
-    }
-
-    pub fn has_key_store(&self, data_dir: &Path) -> bool {
-        folder(data_dir, &self.device).join(KEY_STORE).exists()
-    }
-}
+/// Synapse allows one login in this long, once its first five are spent.
+const LONGEST_LOGIN_PAUSE: Duration = MINUTE.saturating_mul(5);
 
 pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, Fault> {
-    let (store, data_dir) = (&context.store, &context.config.data_dir);
-    let saved = Session::saved(store).await?.filter(|session| session.user == config.user.0);
+    let store = &context.store;
+    let data_dir = &context.config.data_dir;
+    let saved = store.retry(|| Session::saved(store)).await?;
+    let saved = saved.filter(|session| session.user == config.user.0);
     let given =
         config.access_token.as_ref().zip(config.device_id.clone()).map(|(token, device)| Session {
             user: config.user.0.clone(),
@@ -74,7 +47,7 @@ pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, 
     }
     if let Some(given) = given {
         let client = restore(context, config, &given).await?;
-        check_device_keys(&client, context).await?;
+        check_device_keys(&client, context, config).await?;
         Session::save(store, Some(&given)).await?;
         return Ok(client);
     }
@@ -92,41 +65,80 @@ pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, 
     }
 }
 
-/// What to make of a failed request: a token that the homeserver no longer knows ends the session.
-pub async fn fault(context: &Context, error: matrix_sdk::Error) -> Fault {
-    if status(&error) != Some(401) {
+/// What to make of a failed request. Only a hard logout costs the device and its keys.
+pub async fn fault(context: &Context, config: &config::Matrix, error: matrix_sdk::Error) -> Fault {
+    let Some(logout) = token_refusal(&error) else {
         return Fault::Transient(error.into());
-    }
-    if context.config.matrix.as_ref().is_some_and(|config| config.access_token.is_some()) {
-        return Fault::Fatal(
+    };
+    let has_password = config.access_token.is_none();
+    match logout {
+        Logout::Soft if has_password => match renew_token(context, config).await {
+            Ok(()) => {
+                anyhow::anyhow!("the Matrix token had expired; the device has a new one").into()
+            }
+            Err(fault) => fault,
+        },
+        Logout::Hard if has_password => match Session::save(&context.store, None).await {
+            Ok(()) => anyhow::anyhow!("the Matrix device was signed out; signing in again").into(),
+            Err(error) => error.into(),
+        },
+        Logout::Soft => Fault::Fatal(
+            "matrix.access_token has expired. Issue a new one for the same device_id".into(),
+        ),
+        Logout::Hard => Fault::Fatal(
             "the homeserver refused matrix.access_token. Issue a new one, with a new device_id"
                 .into(),
-        );
+        ),
     }
-    match Session::save(&context.store, None).await {
-        Ok(()) => anyhow::anyhow!("the Matrix device was signed out; signing in again").into(),
-        Err(error) => error.into(),
-    }
+}
+
+async fn renew_token(context: &Context, config: &config::Matrix) -> Result<(), Fault> {
+    let expired = Session::saved(&context.store).await?.context("there is no session")?;
+    sign_in(context, config, &expired.device).await.map(drop)
 }
 
 async fn log_in(context: &Context, config: &config::Matrix) -> Result<Client, Fault> {
     // Whatever is there belongs to devices whose tokens are gone.
     let _ = std::fs::remove_dir_all(context.config.data_dir.join(STORE_FOLDER));
     let device = DeviceId::new().to_string();
+    // The key store comes first, since a saved session without one counts as lost.
     let client = build(context, config, &device).await?;
+    let session = sign_in(context, config, &device).await?;
+    activate(context, client, &session).await
+}
+
+/// Saves the session too. The SDK's own login would sleep out a rate limit in silence.
+async fn sign_in(
+    context: &Context,
+    config: &config::Matrix,
+    device: &str,
+) -> Result<Session, Fault> {
     let password = config.password.as_ref().map_or("", ExposeSecret::expose_secret);
-    let login = client.matrix_auth().login_username(&config.user.0, password);
-    let login = login.device_id(&device).initial_device_display_name("Ambo");
-    let response = login.await.map_err(|error| match error.as_client_api_error() {
-        Some(refusal) if matches!(refusal.status_code.as_u16(), 400 | 401 | 403) => Fault::Fatal(format!(
-            "the homeserver refused the login ({refusal}). Check matrix.user and matrix.password, or use access_token and device_id"
-        )),
-        _ => Fault::Transient(error.into()),
-    })?;
-    let session =
-        Session { user: config.user.0.clone(), device, access_token: response.access_token };
-    Session::save(&context.store, Some(&session)).await?;
-    Ok(client)
+    let homeserver = Homeserver::new(&context.http, &config.homeserver);
+    let error = match homeserver.sign_in_device(&config.user.0, password, device).await {
+        Ok(session) => {
+            let session = Session { user: config.user.0.clone(), ..session };
+            context.store.retry(|| Session::save(&context.store, Some(&session))).await?;
+            return Ok(session);
+        }
+        Err(error) => error,
+    };
+    match &error {
+        CheckError::Refused { status, code }
+            if matches!(status.as_u16(), 400 | 401 | 403) && !error.is_account_locked() =>
+        {
+            return Err(Fault::Fatal(format!(
+                "the homeserver refused the login ({code}). Check matrix.user and matrix.password, \
+                 or use access_token and device_id"
+            )));
+        }
+        CheckError::Limited(wait) => {
+            tracing::warn!(%error, "waiting to sign in to Matrix");
+            tokio::time::sleep(LONGEST_LOGIN_PAUSE.min(*wait)).await;
+        }
+        _ => {}
+    }
+    Err(anyhow::Error::from(error).context("cannot sign in to Matrix").into())
 }
 
 async fn restore(
@@ -134,9 +146,12 @@ async fn restore(
     config: &config::Matrix,
     session: &Session,
 ) -> Result<Client, Fault> {
+    activate(context, build(context, config, &session.device).await?, session).await
+}
+
+async fn activate(context: &Context, client: Client, session: &Session) -> Result<Client, Fault> {
     let user_id = UserId::parse(&session.user)
         .map_err(|error| Fault::Fatal(format!("matrix.user is not valid: {error}")))?;
-    let client = build(context, config, &session.device).await?;
     let meta = SessionMeta { user_id, device_id: session.device.as_str().into() };
     let tokens = SessionTokens { access_token: session.access_token.clone(), refresh_token: None };
     client
@@ -147,13 +162,17 @@ async fn restore(
 }
 
 /// A device's keys can never change, so a token is useless without the key store that first used it.
-async fn check_device_keys(client: &Client, context: &Context) -> Result<(), Fault> {
+async fn check_device_keys(
+    client: &Client,
+    context: &Context,
+    config: &config::Matrix,
+) -> Result<(), Fault> {
     let (user, device) = client.user_id().zip(client.device_id()).context("there is no session")?;
     let mut query = get_keys::v3::Request::new();
     query.device_keys.insert(user.to_owned(), vec![device.to_owned()]);
     let known = match client.send(query).await {
         Ok(known) => known.device_keys,
-        Err(error) => return Err(fault(context, error.into()).await),
+        Err(error) => return Err(fault(context, config, error.into()).await),
     };
     let ours = client.encryption().ed25519_key().await.unwrap_or_default();
     match known.get(user).and_then(|devices| devices.get(device)) {
@@ -166,7 +185,7 @@ async fn check_device_keys(client: &Client, context: &Context) -> Result<(), Fau
 }
 
 async fn build(context: &Context, config: &config::Matrix, device: &str) -> Result<Client, Fault> {
-    let folder = folder(&context.config.data_dir, device);
+    let folder = device_folder(&context.config.data_dir, device);
     create_private_dir(&folder)?;
     let sqlite = SqliteStoreConfig::with_low_memory_config(folder)
         .key(Some(&context.store.vault().matrix_store_key()));
@@ -195,11 +214,4 @@ fn unusable_store(context: &Context, error: impl std::fmt::Display) -> Fault {
         "the Matrix key store cannot be opened ({error}). Restore a backup, or delete {} to sign in as a new device",
         folder.display()
     ))
-}
-
-/// A device id may hold any character.
-fn folder(data_dir: &Path, device: &str) -> PathBuf {
-    data_dir
-        .join(STORE_FOLDER)
-        .join(url::form_urlencoded::byte_serialize(device.as_bytes()).collect::<String>())
 }

@@ -1,201 +1,183 @@
-//! The sync loop, which gives every new event to the bot at least once.
-//!
-//! The SDK saves its sync token before anything has handled the events, so the bot keeps a marker of
-//! its own, moves it only afterwards, and reads the rooms' history back to it after a restart or a gap.
+//! The sync loop. It waits for nothing but the homeserver, and hands all work to other tasks.
 
-use std::collections::HashSet;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Timestamp;
+use matrix_sdk::Result;
 use matrix_sdk::config::SyncSettings;
-use matrix_sdk::ruma::OwnedRoomId;
 use matrix_sdk::ruma::api::client::filter::{Filter, FilterDefinition, RoomEventFilter};
-use matrix_sdk::ruma::uint;
+use matrix_sdk::ruma::{OwnedRoomId, RoomId, uint};
 use matrix_sdk::sync::SyncResponse;
-use matrix_sdk::{Result, Room};
-use serde::{Deserialize, Serialize};
+use tokio::task::JoinSet;
+use tokio::time::timeout;
 
-use super::courier::Matrix;
+use super::backlog::{Backlog, Batch};
+use super::connection::Matrix;
 use super::event::Event;
-use super::refusal::{cause, status};
+use super::history::active_since;
+use super::marker::{Marker, marker_record};
+use super::records::{log, recall, remember};
+use super::refusal::{cause, token_refusal};
 use super::room_tasks::RoomTasks;
-use super::rooms::log;
 use super::session;
-use crate::chat::{Community, Platform};
-use crate::clock::{MINUTE, back_off, between};
+use super::worker::Workers;
+use crate::chat::Platform;
+use crate::clock::{MINUTE, back_off};
 use crate::platform::{Fault, Readiness};
 
 const LONG_POLL: Duration = Duration::from_secs(30);
 /// While a key is awaited, so that the wait can end without a sync to end it.
 const SHORT_POLL: Duration = Duration::from_secs(2);
+/// A sync that is this much later than it should be means that the bot hears nothing.
+const DEAF_AFTER: Duration = Duration::from_secs(10);
+/// Each request has a deadline of its own, so only the SDK itself can take this long.
+const STUCK_AFTER: Duration = MINUTE.saturating_mul(5);
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(15);
-const KEY_WAIT: Duration = MINUTE.saturating_mul(2);
-const MOST_UNDECRYPTED: usize = 200;
-/// After this many failures to read a room while syncing works, the other rooms wait for it no longer.
-const ROOM_TRIES: u32 = 5;
-
-#[derive(Default, Serialize, Deserialize)]
-struct Marker {
-    /// Everything before this sync token has been handled.
-    token: Option<String>,
-    undecrypted: Vec<Undecrypted>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-struct Undecrypted {
-    room: OwnedRoomId,
-    event: Event,
-    since: Timestamp,
-}
 
 pub struct Syncer {
     matrix: Arc<Matrix>,
-    marker: Marker,
+    workers: Arc<Workers>,
+    /// The rooms that the last process left unfinished.
+    unfinished: Vec<OwnedRoomId>,
+    tasks: JoinSet<Option<()>>,
     room_tasks: RoomTasks,
-    room_failures: u32,
+    has_caught_up: bool,
 }
 
 impl Syncer {
     pub async fn start(matrix: Arc<Matrix>) -> std::result::Result<Self, Fault> {
-        let mut marker: Marker = matrix.recall(&record(&matrix)).await.unwrap_or_default();
-        match matrix.client.sync_once(settings(Duration::ZERO)).await {
-            // A first start has no marker, and so answers no history.
-            Ok(response) => marker.token.get_or_insert(response.next_batch),
-            Err(error) => return Err(session::fault(&matrix.core.context, error).await),
+        let record = marker_record(matrix.me.as_str());
+        let marker: Marker = recall(matrix.store(), &record).await.unwrap_or_default();
+        let now = match matrix.client.sync_once(settings(Duration::ZERO)).await {
+            Ok(response) => response.next_batch,
+            Err(error) => {
+                return Err(session::fault(&matrix.core.context, &matrix.config, error).await);
+            }
         };
-        Ok(Self { matrix, marker, room_tasks: RoomTasks::default(), room_failures: 0 })
+        // A first start has no marker, and so answers no history.
+        let is_first = marker.token.is_none();
+        let (backlog, unfinished) = Backlog::resume(marker, &now);
+        if is_first {
+            remember(matrix.store(), &record, &backlog.marker()).await;
+        }
+        Ok(Self {
+            workers: Arc::new(Workers::new(matrix.clone(), backlog)),
+            matrix,
+            unfinished,
+            tasks: JoinSet::new(),
+            room_tasks: RoomTasks::default(),
+            has_caught_up: false,
+        })
     }
 
-    /// Ends only if the session does.
+    /// Ends only if the session does, or the SDK is stuck.
     pub async fn run(mut self, ready: &Readiness) -> Fault {
-        let (mut failures, mut behind) = (0, true);
+        self.spawn(save_progress(self.matrix.clone(), self.workers.clone()));
+        let mut failures = 0;
         loop {
-            let step = if behind { self.catch_up().await } else { self.sync().await };
+            while let Some(ended) = self.tasks.try_join_next() {
+                if ended.is_err() {
+                    return anyhow::anyhow!("a Matrix task has panicked").into();
+                }
+            }
+            // After a failure the SDK may have moved on from events that the bot never saw.
+            let is_behind = failures > 0 || !self.has_caught_up;
+            let Some(step) = self.step(is_behind, ready).await else {
+                return anyhow::anyhow!("syncing with the homeserver is stuck").into();
+            };
             ready.set(step.is_ok());
             let Err(error) = step else {
                 if failures > 0 {
                     tracing::info!("syncing with the homeserver again");
                 }
-                (failures, behind, self.room_failures) = (0, false, 0);
+                failures = 0;
                 continue;
             };
-            if status(&error) == Some(401) {
-                return session::fault(&self.matrix.core.context, error).await;
+            if token_refusal(&error).is_some() {
+                return session::fault(&self.matrix.core.context, &self.matrix.config, error).await;
             }
-            // The SDK may have moved on from events that were not handled.
-            (failures, behind) = (failures + 1, true);
+            failures += 1;
             if failures == 1 {
-                tracing::warn!(
-                    error = cause(error),
-                    "cannot sync with the homeserver; trying again"
-                );
+                let error = cause(error);
+                tracing::warn!(error, "cannot sync with the homeserver; trying again");
             }
             tokio::time::sleep(back_off(FIRST_PAUSE, failures).min(LONGEST_PAUSE)).await;
         }
     }
 
-    /// Handles what lies between the marker and now.
+    /// `None` if it never ends.
+    async fn step(&mut self, is_behind: bool, ready: &Readiness) -> Option<Result<()>> {
+        let poll = if self.workers.backlog.awaits_keys() { SHORT_POLL } else { LONG_POLL };
+        let mut step =
+            pin!(async { if is_behind { self.catch_up().await } else { self.sync(poll).await } });
+        if let Ok(done) = timeout(poll + DEAF_AFTER, &mut step).await {
+            return Some(done);
+        }
+        ready.set(false);
+        tracing::warn!("the homeserver is late in answering a sync");
+        timeout(STUCK_AFTER, step).await.ok()
+    }
+
+    /// Hands out what lies between the marker and now.
     async fn catch_up(&mut self) -> Result<()> {
         let matrix = self.matrix.clone();
         let now = matrix.client.sync_once(settings(Duration::ZERO)).await?.next_batch;
-        let rooms = matrix.client.joined_rooms();
-        let joined: HashSet<_> = rooms.iter().map(|room| room.room_id().as_str()).collect();
-        log(matrix.core.bot.reconcile(Platform::Matrix, |room| Some(joined.contains(room))).await);
-        self.retry_undecrypted().await;
-        if let Some(token) = self.marker.token.as_deref().filter(|token| *token != now) {
-            for room in matrix.active_since(token).await? {
-                self.attend(&room, Vec::new(), Some(now.clone())).await?;
-            }
-        }
-        self.marker.token = Some(now);
-        self.save_marker().await;
-        self.room_tasks.run(&matrix, matrix.client.rooms());
+        let token = self.workers.backlog.token();
+        let active = if token == now { Vec::new() } else { active_since(&matrix, &token).await? };
+        let unread = Batch { is_replayed: !self.has_caught_up, ..Batch::unread(&now) };
+        self.hand_out(active.into_iter().map(|room| (room, unread.clone())).collect(), now);
+        self.has_caught_up = true;
+        self.room_tasks.run(&matrix, matrix.client.joined_rooms());
+        self.room_tasks.run(&matrix, matrix.client.invited_rooms());
+        self.spawn(async move {
+            let is_member = |room: &str| Some(matrix.joined(&RoomId::parse(room).ok()?).is_some());
+            log(matrix.core.bot.reconcile(Platform::Matrix, is_member).await);
+        });
         Ok(())
     }
 
-    async fn sync(&mut self) -> Result<()> {
-        let matrix = self.matrix.clone();
-        let poll = if self.marker.undecrypted.is_empty() { LONG_POLL } else { SHORT_POLL };
-        let SyncResponse { next_batch, rooms, .. } =
-            matrix.client.sync_once(settings(poll)).await?;
-        let decrypted = self.retry_undecrypted().await;
+    async fn sync(&mut self, poll: Duration) -> Result<()> {
+        let client = self.matrix.client.clone();
+        let SyncResponse { next_batch, rooms, .. } = client.sync_once(settings(poll)).await?;
+        let changed = rooms.joined.keys().chain(rooms.left.keys()).chain(rooms.invited.keys());
+        self.room_tasks.run(&self.matrix, changed.filter_map(|id| client.get_room(id)).collect());
 
-        let mut changed = Vec::new();
+        let mut batches = Vec::new();
         for (id, update) in rooms.joined {
             let timeline = update.timeline;
-            let Some(room) = matrix.joined(&id).filter(|_| !timeline.events.is_empty()) else {
-                continue;
-            };
-            let latest = timeline.events.iter().filter_map(Event::read).collect();
-            self.attend(&room, latest, timeline.prev_batch.filter(|_| timeline.limited)).await?;
-            changed.push(room);
-        }
-        for id in rooms.left.keys() {
-            let community = Community::new(Platform::Matrix, id);
-            log(matrix.core.bot.membership_changed(&community, false).await);
-        }
-        self.marker.token = Some(next_batch);
-        if decrypted || !changed.is_empty() {
-            self.save_marker().await;
-        }
-        changed.extend(rooms.invited.keys().filter_map(|id| matrix.client.get_room(id)));
-        self.room_tasks.run(&matrix, changed);
-        Ok(())
-    }
-
-    /// Handles a room's latest events, after those in the gap before them.
-    async fn attend(&mut self, room: &Room, latest: Vec<Event>, gap: Option<String>) -> Result<()> {
-        let handling = async {
-            for event in self.matrix.news(room, latest, gap, self.marker.token.as_deref()).await? {
-                self.handle(room, event).await?;
-            }
-            Ok(())
-        };
-        let Err(error) = handling.await else { return Ok(()) };
-        self.room_failures += 1;
-        if self.room_failures < ROOM_TRIES {
-            return Err(error);
-        }
-        tracing::warn!(room = %room.room_id(), error = cause(error), "skipping messages that cannot be read");
-        Ok(())
-    }
-
-    async fn handle(&mut self, room: &Room, event: Event) -> Result<()> {
-        let waiting = &mut self.marker.undecrypted;
-        let same = event.redacted_id().unwrap_or(event.event_id.as_str());
-        waiting.retain(|it| it.event.event_id != same);
-        if !event.is_undecrypted() {
-            return self.matrix.hear(room, &event).await;
-        }
-        if event.sender != self.matrix.me && waiting.len() < MOST_UNDECRYPTED {
-            let since = self.matrix.core.context.clock.now();
-            waiting.push(Undecrypted { room: room.room_id().into(), event, since });
-        }
-        Ok(())
-    }
-
-    /// Returns whether any wait has ended.
-    async fn retry_undecrypted(&mut self) -> bool {
-        let now = self.matrix.core.context.clock.now();
-        let waited = std::mem::take(&mut self.marker.undecrypted);
-        for waiting in &waited {
-            let Some(room) = self.matrix.joined(&waiting.room) else { continue };
-            let overdue = between(waiting.since, now) >= KEY_WAIT;
-            let ended = match waiting.event.decrypt(&room).await {
-                Some(event) => self.matrix.hear(&room, &event).await.is_ok(),
-                None => overdue && self.matrix.give_up_on(&room, &waiting.event).await.is_ok(),
-            };
-            if !ended && !overdue {
-                self.marker.undecrypted.push(waiting.clone());
+            let gap = timeline.prev_batch.filter(|_| timeline.limited);
+            if !timeline.events.is_empty() {
+                let latest = timeline.events.iter().filter_map(Event::read).collect();
+                batches.push((id, Batch { gap, latest, ..Batch::unread(&next_batch) }));
             }
         }
-        self.marker.undecrypted.len() < waited.len()
+        self.hand_out(batches, next_batch);
+        Ok(())
     }
 
-    async fn save_marker(&self) {
-        self.matrix.remember(&record(&self.matrix), &self.marker).await;
+    fn hand_out(&mut self, batches: Vec<(OwnedRoomId, Batch)>, token: String) {
+        let mut idle = self.workers.backlog.add(batches, token);
+        idle.append(&mut self.unfinished);
+        for room in idle {
+            let workers = self.workers.clone();
+            self.spawn(async move { workers.work_through(room).await });
+        }
+    }
+
+    fn spawn(&mut self, work: impl Future<Output = ()> + Send + 'static) {
+        let lease = self.matrix.core.lease.clone();
+        self.tasks.spawn(async move { lease.run(work).await });
+    }
+}
+
+/// A marker that is saved late costs only a second look at requests that the core knows already.
+async fn save_progress(matrix: Arc<Matrix>, workers: Arc<Workers>) {
+    let record = marker_record(matrix.me.as_str());
+    loop {
+        workers.backlog.progress().await;
+        remember(matrix.store(), &record, &workers.backlog.marker()).await;
     }
 }
 
@@ -205,17 +187,4 @@ fn settings(poll: Duration) -> SyncSettings {
     filter.room.ephemeral = RoomEventFilter::ignore_all();
     filter.room.timeline.limit = Some(uint!(50));
     SyncSettings::new().timeout(poll).filter(filter.into())
-}
-
-fn record(matrix: &Matrix) -> String {
-    marker_record(matrix.me.as_str())
-}
-
-pub fn marker_record(user: &str) -> String {
-    format!("matrix-marker {user}")
-}
-
-#[test]
-fn a_released_marker_is_read_whole() {
-    crate::stored_formats::released::<Marker>("matrix_marker");
 }

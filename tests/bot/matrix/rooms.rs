@@ -1,5 +1,6 @@
 //! Invitations, removals, moderators and upgrades.
 
+use ambo::clock::MINUTE;
 use serde_json::json;
 
 use super::{DIRECT, ENCRYPTED, PLAIN, Parish};
@@ -35,8 +36,10 @@ async fn only_the_allowed_invite_and_only_members_write_directly() {
 
     parish.owner.kick(&room, &member.id).await;
     parish.quiet(&room).await;
+    // Someone who was found in a room is believed to be there for five minutes.
+    parish.rig.advance(6 * MINUTE).await;
     member.say(&direct, "And charity?").await;
-    parish.quiet(&room).await;
+    parish.exchange(&member, &direct, "!status", "Questions waiting: 0.").await;
     assert_eq!(parish.questions(), ["What is hope?"]);
     parish.finish().await;
 }
