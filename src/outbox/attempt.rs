@@ -154,6 +154,7 @@ impl Attempt {
             message: OutgoingMessage::new(&self.delivery.reply, layout, position, route.language),
             token,
             opening: *sent == 0,
+            first_message: self.delivery.body.first_message.as_deref(),
             maybe_sent_since: self.delivery.begun_at.filter(key_is_stale),
             background: self.delivery.class == DeliveryClass::Post,
         };

@@ -19,6 +19,8 @@ pub struct SendRequest<'a> {
     pub token: Option<&'a InteractionToken>,
     /// The first message of its delivery, which alone replies to and alerts anyone.
     pub opening: bool,
+    /// The id of the delivery's first message, once that is out.
+    pub first_message: Option<&'a str>,
     /// An attempt since then may have got through, longer ago than the key can be trusted: look
     /// first.
     pub maybe_sent_since: Option<Timestamp>,

@@ -22,6 +22,25 @@ impl Reader {
         self.exists(sql!("SELECT 1 FROM records WHERE name = $1", name)).await
     }
 
+    /// The records whose names start with `prefix`, those that expire last first.
+    pub async fn newest_records<T: DeserializeOwned>(
+        &mut self,
+        prefix: &str,
+        most: usize,
+    ) -> Result<Vec<T>> {
+        let query = sql!(
+            "SELECT name, body FROM records WHERE name LIKE $1 ORDER BY expires_at DESC LIMIT $2",
+            format!("{prefix}%"),
+            most,
+        );
+        self.bodies(Table::Records, query).await
+    }
+
+    /// Whether [`Transaction::first_sight`] has been given this id.
+    pub async fn has_seen(&mut self, id: &str) -> Result<bool> {
+        self.exists(sql!("SELECT 1 FROM seen WHERE id = $1", id)).await
+    }
+
     /// Whether an outcome of this call was stored for reuse after `since`.
     pub async fn is_cached(&mut self, call_key: &str, since: Timestamp) -> Result<bool> {
         let query =

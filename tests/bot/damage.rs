@@ -77,6 +77,7 @@ async fn damaged_settings_close_their_community_until_a_moderator_opens_it() {
     rig.said_in(notices).await.has("communities");
     member.run(member.dm, "ask", json!({ "question": "And here?" })).await;
     rig.said_in(member.dm).await.has("not open to you");
+    assert!(rig.refusal_codes().iter().all(|code| *code == 10007), "no member of the other server");
     rig.discord.member(other).run(elsewhere, "saint", json!({ "name": "Monica" })).await;
     rig.said_in(elsewhere).await.has("Monica");
 

@@ -114,7 +114,8 @@ async fn an_answer_outlasts_discords_faults_and_arrives_once() {
 #[tokio::test]
 async fn a_routes_limit_is_kept_from_its_headers() {
     let mut rig = Rig::on_real_time().await;
-    rig.discord.configure(|it| it.route_limit = Some((2, SignedDuration::from_millis(300))));
+    rig.discord
+        .configure(|settings| settings.route_limit = Some((2, SignedDuration::from_millis(300))));
     rig.start().await;
     for number in 0..8 {
         rig.member().mention(rig.channel, &format!("!saint Saint {number}"));
@@ -128,7 +129,10 @@ async fn a_routes_limit_is_kept_from_its_headers() {
 #[tokio::test]
 async fn few_identifies_left_keep_it_off_the_gateway_but_not_from_posting() {
     let mut rig = Rig::new().await;
-    rig.discord.configure(|it| (it.identifies_remaining, it.identifies_reset_after) = (5, SECOND));
+    rig.discord.configure(|settings| {
+        settings.identifies_remaining = 5;
+        settings.identifies_reset_after = SECOND;
+    });
     rig.set("schedule", json!([{ "target": format!("discord:{}", rig.channel), "cron": "12:01" }]));
     rig.launch().await;
     let fetched = async || {
@@ -138,7 +142,7 @@ async fn few_identifies_left_keep_it_off_the_gateway_but_not_from_posting() {
     rig.set_clock((rig.now)() + MINUTE);
     rig.said().await.has("15 March");
     assert!(rig.discord.identifies().is_empty() && !rig.service().is_ready());
-    rig.discord.configure(|it| it.identifies_remaining = 1000);
+    rig.discord.configure(|settings| settings.identifies_remaining = 1000);
     rig.discord.connected().await;
     rig.finish().await;
 }
@@ -159,7 +163,7 @@ async fn the_operator_can_narrow_the_servers_and_allow_user_installs() {
     let mut rig = Rig::new().await;
     let [unlisted, foreign] = [rig.discord.add_guild(), rig.discord.add_guild_without_bot()];
     let [in_unlisted, in_foreign] =
-        [unlisted, foreign].map(|it| rig.discord.add_channel(it, ChannelKind::Text));
+        [unlisted, foreign].map(|guild| rig.discord.add_channel(guild, ChannelKind::Text));
     rig.set("discord.servers", json!([rig.guild]));
     rig.start().await;
     let (member, stranger) = (rig.member(), rig.discord.member(unlisted));

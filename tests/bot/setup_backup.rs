@@ -84,6 +84,27 @@ async fn a_backup_of_a_running_bot_goes_on_elsewhere_and_answers_nothing_twice()
 }
 
 #[tokio::test]
+async fn a_mention_that_was_answered_after_the_backup_is_not_read_back() {
+    let mut rig = Rig::started().await;
+    rig.stop().await;
+    back_up(&rig).await;
+    rig.start().await;
+    rig.member().mention(rig.channel, "!saint Monica");
+    rig.said().await;
+    rig.stop().await;
+
+    let old = move_house(&mut rig).await;
+    restore(&rig, old.path(), &[]).await.assert(0, &["Restored"]);
+    rig.advance(DAY / 24).await;
+    rig.start().await;
+    rig.stop().await;
+    rig.member().mention(rig.channel, "!saint Helena");
+    rig.start().await;
+    rig.said().await.has("Helena");
+    rig.finish().await;
+}
+
+#[tokio::test]
 async fn resume_finishes_what_was_waiting() {
     let mut rig = Rig::on_real_time().await;
     rig.start().await;

@@ -107,6 +107,7 @@ async fn each_target_is_checked_whether_from_the_file_or_from_chat() {
         json!([schedule("discord:123".into()), schedule(format!("discord:{plain}"))]),
     );
     rig.set("notify", "matrix:#office:example.org");
+    rig.set("discord.servers", json!(["*"]));
     let ended = rig.ambo(&["doctor"]).await;
     assert_failures(&ended, &["matrix is off", "no such channel", "lacks: Send Messages"]);
     ended.assert(

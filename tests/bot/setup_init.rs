@@ -86,7 +86,8 @@ async fn init_leads_past_wrong_answers_to_a_bot_that_answers() {
 
 #[tokio::test]
 async fn a_public_application_is_limited_to_the_operators_servers_unless_they_say_otherwise() {
-    for (typed, expected) in [("", None), ("11, 22", Some(vec![11, 22])), ("any", Some(vec![]))] {
+    let listed = Servers::Listed(vec![DiscordId(11), DiscordId(22)]);
+    for (typed, expected) in [("", Servers::Automatic), ("11, 22", listed), ("any", Servers::All)] {
         let rig = empty_folder().await;
         rig.discord.configure(|it| it.bot_public = true);
         let answers = ["", "", discord::TOKEN, "mine", typed, "", "", "n"];
@@ -95,12 +96,7 @@ async fn a_public_application_is_limited_to_the_operators_servers_unless_they_sa
             .wait()
             .await
             .assert(0, &["is public", "ambo login"]);
-        let ids = expected.unwrap_or(vec![rig.guild]);
-        let listed = Servers::Listed(ids.iter().copied().map(DiscordId).collect());
-        assert_eq!(
-            rig.config().discord.servers,
-            if ids.is_empty() { Servers::All } else { listed }
-        );
+        assert_eq!(rig.config().discord.servers, expected);
     }
 }
 

@@ -13,6 +13,7 @@ use crate::cli::files::{fill_private, folder_of, write_private};
 use crate::cli::print;
 use crate::config::{Config, Source};
 use crate::daily::Timetable;
+use crate::platform::discord;
 use crate::platform::matrix::{STORE_FOLDER, Session};
 use crate::store::{self, KEY_FILE, Location, Store, Vault, create_private_dir};
 
@@ -80,6 +81,7 @@ async fn leave_the_past(
     config: &Config,
 ) -> anyhow::Result<Vec<&'static str>> {
     skip_due_work(backup, Timestamp::now()).await?;
+    discord::skip_history(backup).await?;
     let mut notes = vec![
         "Questions that were waiting, and posts due before now, are skipped: they may have gone out since.",
     ];

@@ -1,4 +1,4 @@
-//! The checks of Discord: the token, the application's settings, its servers and the targets.
+//! The checks of Discord: the token, the application's settings, its gateway, servers and the targets.
 
 use secrecy::SecretString;
 
@@ -23,25 +23,54 @@ pub async fn check(
         Err(fault) => return report.add(SUBJECT, failure(&fault)),
     };
     report.add(SUBJECT, check_servers(&application, config).await)?;
+    report.add(SUBJECT, check_gateway(&application, token).await)?;
     if application.has_interactions_endpoint() {
         let problem = "the application sends its commands to a web address, so none reach the bot";
         let fix =
             "In the Developer Portal, under General Information, clear Interactions Endpoint URL.";
         report.add(SUBJECT, Finding::failure(problem, fix))?;
     }
-    if application.is_public() && config.servers == Servers::All {
-        let problem = "anyone can add this bot to a server, and spend your quota";
-        let fix =
-            "Take \"*\" out of discord.servers, or turn off Public Bot in the Developer Portal.";
-        report.add(SUBJECT, Finding::doubt(problem, fix))?;
-    }
+    report.add(SUBJECT, check_admission(&application, config))?;
     for Destination { place, role } in
-        targets.iter().filter(|it| it.place.platform == Platform::Discord)
+        targets.iter().filter(|target| target.place.platform == Platform::Discord)
     {
         let found = application.inspect(&place.channel, role.as_deref()).await;
         report.add(place, judge(place.platform, found))?;
     }
     Ok(())
+}
+
+async fn check_gateway(application: &Application, token: &SecretString) -> Finding {
+    match application.open_gateway(token).await {
+        Ok(sessions) if sessions.too_few => Finding::failure(
+            format!("only {} of today's sessions are left, so the bot starts none", sessions.left),
+            "Wait for up to a day, and find out what keeps restarting with this token.",
+        ),
+        Ok(sessions) => {
+            Finding::Fine(format!("the gateway opens, with {} sessions left today", sessions.left))
+        }
+        Err(error) => Finding::failure(
+            format!("the gateway does not open, so no command reaches the bot: {error:#}"),
+            "Allow WebSockets to Discord. The gateway uses neither a proxy nor your own certificates.",
+        ),
+    }
+}
+
+fn check_admission(application: &Application, config: &config::Discord) -> Finding {
+    let who = match config.servers {
+        Servers::Listed(_) => "it works only in the servers of discord.servers",
+        _ if !application.is_public() => "only you can add this bot to a server",
+        Servers::Automatic => {
+            "anyone can add this bot, but only your own servers and those of its first start spend your quota"
+        }
+        Servers::All => {
+            return Finding::doubt(
+                "anyone can add this bot to a server, and spend your quota",
+                "Take \"*\" out of discord.servers, or turn off Public Bot in the Developer Portal.",
+            );
+        }
+    };
+    Finding::Fine(who.into())
 }
 
 async fn check_servers(application: &Application, config: &config::Discord) -> Finding {

@@ -38,45 +38,27 @@ pub async fn set_up(interview: &mut Interview<'_>) -> anyhow::Result<Option<Appl
         application.invite_link()
     ))?;
     if application.is_public() {
-        limit_servers(interview, &application).await?;
+        choose_servers(interview)?;
     }
     Ok(Some(application))
 }
 
-async fn limit_servers(
-    interview: &mut Interview<'_>,
-    application: &Application,
-) -> anyhow::Result<()> {
+fn choose_servers(interview: &mut Interview<'_>) -> anyhow::Result<()> {
     print(
-        "\nThis application is public: anyone could add it and spend your quota. So it will answer only in your servers.\n\
-         Add it to them now and press Enter, or type their ids, or type `any` to answer everywhere.",
+        "\nThis application is public, so anyone can add it. Your quota goes only to the servers that you own,\n\
+         and to those that it is in when it first starts. Any other server needs an account of its own.\n\
+         Press Enter to keep that. Or type the ids of the only servers to answer in, or `any` to pay for all.",
     )?;
-    loop {
-        let typed = interview.read(SERVERS, "Servers", "", |text| {
-            (!text.eq_ignore_ascii_case("any")).then(|| Vec::<DiscordId>::read(text)).transpose()
-        })?;
-        let Some(typed) = typed else {
-            interview.keep(SERVERS, vec!["*".to_owned()]);
-            return Ok(());
-        };
-        let mut ids: Vec<_> = typed.iter().map(|id| id.0.to_string()).collect();
-        if ids.is_empty() {
-            match application.servers().await {
-                Ok(joined) if joined.is_empty() => {
-                    interview.reject(&[SERVERS], "it is in no server yet")?
-                }
-                Ok(joined) => {
-                    for server in joined {
-                        print(&format!("  It will answer in {:?} ({}).", server.name, server.id))?;
-                        ids.push(server.id.to_string());
-                    }
-                }
-                Err(fault) => interview.reject(&[SERVERS], fault)?,
-            }
-        }
-        if !ids.is_empty() {
-            interview.keep(SERVERS, ids);
-            return Ok(());
-        }
+    let typed = interview.read(SERVERS, "Servers", "", |text| {
+        let is_any = text == "*" || text.eq_ignore_ascii_case("any");
+        (!is_any).then(|| Vec::<DiscordId>::read(text)).transpose()
+    })?;
+    let servers = match typed {
+        Some(ids) => ids.iter().map(|id| id.0.to_string()).collect(),
+        None => vec!["*".to_owned()],
+    };
+    if !servers.is_empty() {
+        interview.keep(SERVERS, servers);
     }
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! A message as the body of a Discord message.
 
+use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu,
@@ -7,11 +8,11 @@ use serenity::all::{
 };
 
 use super::render;
+use super::rest::{CHART_FILE, Request};
 use crate::chat::{Action, Picture, Reply};
 use crate::outbox::{OutgoingMessage, Page};
 use crate::text::{length, shorten};
 
-pub const CHART_FILE: &str = "chart.png";
 /// An embed's description takes 4096, and a message's content 2000, with the footer and a mention.
 const EMBED_PAGE: usize = 4000;
 const PLAIN_PAGE: usize = 1700;
@@ -66,6 +67,10 @@ impl Body {
         }
         json["embeds"] = json!([embed]);
         Self { json, png }
+    }
+
+    pub fn request(self, method: Method, path: String) -> Request {
+        Request::new(method, path, Some(self.json)).with_png(self.png)
     }
 
     pub fn ephemeral(mut self, ephemeral: bool) -> Self {

@@ -1,12 +1,14 @@
-//! What `ambo init` and `ambo doctor` ask Discord. None of it touches the gateway.
+//! What `ambo init` and `ambo doctor` ask Discord. None of it starts a session.
 
 use anyhow::anyhow;
-use secrecy::SecretString;
-use serenity::all::{CurrentApplicationInfo, GuildInfo};
+use secrecy::{ExposeSecret, SecretString};
+use serenity::all::{BotGateway, GuildInfo, ShardId, ShardInfo};
 
-use super::courier::Discord;
+use super::application::ApplicationInfo;
+use super::connection::connect;
+use super::identifies::is_low;
 use super::inspect::{PERMISSIONS, inspect};
-use super::rest::{Error, Request};
+use super::rest::{Error, Request, Rest};
 use crate::config;
 use crate::outbox::{SendError, Target};
 use crate::platform::Fault;
@@ -15,8 +17,8 @@ use crate::platform::Fault;
 const SERVER_PAGE: usize = 200;
 
 pub struct Application {
-    discord: Discord,
-    info: CurrentApplicationInfo,
+    rest: Rest,
+    info: ApplicationInfo,
 }
 
 pub struct Server {
@@ -24,17 +26,24 @@ pub struct Server {
     pub name: String,
 }
 
+/// The sessions that the bot may still start today.
+pub struct Sessions {
+    pub left: u64,
+    /// The bot starts none until there are more.
+    pub too_few: bool,
+}
+
 impl Application {
-    /// The application that the token belongs to. A lasting fault means that Discord refused the
+    /// The application that the token belongs to. A fatal fault means that Discord refused the
     /// token.
     pub async fn fetch(
         http: &reqwest::Client,
         config: &config::Discord,
         token: &SecretString,
     ) -> Result<Self, Fault> {
-        let discord = Discord::new(http.clone(), config, token);
-        let info = discord.rest.get(Request::get("/applications/@me")).await.map_err(fault)?;
-        Ok(Self { discord, info })
+        let rest = Rest::new(http.clone(), config, token);
+        let info = ApplicationInfo::fetch(&rest).await.map_err(fault)?;
+        Ok(Self { rest, info })
     }
 
     pub fn name(&self) -> &str {
@@ -66,17 +75,27 @@ impl Application {
             let after = servers.last().map_or(0, |server| server.id);
             let request =
                 Request::get(format!("/users/@me/guilds?limit={SERVER_PAGE}&after={after}"));
-            let page: Vec<GuildInfo> = self.discord.rest.get(request).await.map_err(fault)?;
-            let more = page.len() == SERVER_PAGE && page.iter().all(|it| it.id.get() > after);
-            servers.extend(page.into_iter().map(|it| Server { id: it.id.get(), name: it.name }));
+            let page: Vec<GuildInfo> = self.rest.get(request).await.map_err(fault)?;
+            let more = page.len() == SERVER_PAGE && page.iter().all(|guild| guild.id.get() > after);
+            servers.extend(
+                page.into_iter().map(|guild| Server { id: guild.id.get(), name: guild.name }),
+            );
             if !more {
                 return Ok(servers);
             }
         }
     }
 
+    /// Opens the gateway as the bot does, and leaves before it identifies.
+    pub async fn open_gateway(&self, token: &SecretString) -> anyhow::Result<Sessions> {
+        let gateway: BotGateway = self.rest.get(Request::get("/gateway/bot")).await?;
+        let shard = ShardInfo { id: ShardId(0), total: 1 };
+        connect(gateway.url.clone(), shard, token.expose_secret()).await?;
+        Ok(Sessions { left: gateway.session_start_limit.remaining, too_few: is_low(&gateway) })
+    }
+
     pub async fn inspect(&self, channel: &str, role: Option<&str>) -> Result<Target, SendError> {
-        inspect(&self.discord.rest, channel, role).await
+        inspect(&self.rest, channel, role).await
     }
 }
 

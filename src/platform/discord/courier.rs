@@ -1,36 +1,34 @@
 //! Sending to Discord, each message once.
 
-use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use jiff::Timestamp;
 use reqwest::Method;
 use secrecy::SecretString;
 use serde_json::{Value, json};
-use serenity::all::{GuildId, MessageFlags};
+use serenity::all::MessageFlags;
 use tokio_util::sync::CancellationToken;
 
 use super::body::{self, Body};
+use super::directory::Directory;
+use super::earlier_copy::{self, Claims, channel_of, forum_title};
 use super::rest::{Error, Request, Rest};
-use crate::chat::{
-    Alert, ChannelKind, Community, InteractionToken, PersonId, Place, Platform, Reply, Route,
-};
-use crate::clock::MINUTE;
+use super::wire;
+use crate::chat::{Alert, ChannelKind, Community, InteractionToken, PersonId, Place, Reply, Route};
 use crate::config;
 use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest, Target};
 
-/// How far this machine's clock may be ahead of Discord's.
-const CLOCK_SKEW: Duration = MINUTE;
-const DISCORD_EPOCH_MS: i64 = 1_420_070_400_000;
-const HISTORY_PAGE: usize = 100;
-const HISTORY_PAGES: usize = 5;
+/// After this, a delivery that waits for its interaction's first response gives up its turn.
+const ACKNOWLEDGED_WITHIN: Duration = Duration::from_secs(2);
+const STRIPPED_KEPT: usize = 256;
 
 pub struct Discord {
     pub rest: Rest,
-    guilds: Mutex<HashSet<GuildId>>,
-    /// The interactions that have no response to fill in yet, by their handles' tokens.
+    pub directory: Directory,
+    claims: Claims,
+    /// The interactions that have no response to fill in yet, by their tokens.
     unacknowledged: Mutex<HashMap<String, CancellationToken>>,
     /// The channel and id of each message whose embed was dropped.
     stripped: Mutex<Vec<(String, String)>>,
@@ -43,15 +41,11 @@ impl Discord {
     pub fn new(http: reqwest::Client, config: &config::Discord, token: &SecretString) -> Self {
         Self {
             rest: Rest::new(http, config, token),
-            guilds: Mutex::default(),
+            directory: Directory::default(),
+            claims: Claims::default(),
             unacknowledged: Mutex::default(),
             stripped: Mutex::default(),
         }
-    }
-
-    /// The servers that the bot is in.
-    pub fn guilds(&self) -> MutexGuard<'_, HashSet<GuildId>> {
-        self.guilds.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// `None` if the same interaction is being handled already.
@@ -64,15 +58,6 @@ impl Discord {
         Some(Acknowledging(self, token))
     }
 
-    pub async fn edit_response(
-        &self,
-        token: &InteractionToken,
-        body: Body,
-    ) -> Result<Value, Error> {
-        let path = format!("/webhooks/{}/messages/@original", token.secret);
-        self.rest.send(Request::new(Method::PATCH, path, Some(body.json)).with_png(body.png)).await
-    }
-
     async fn fill_in(&self, token: &InteractionToken, body: Body) -> Result<Value, Error> {
         let pending = self
             .unacknowledged
@@ -81,39 +66,24 @@ impl Discord {
             .get(&token.secret)
             .cloned();
         if let Some(acknowledged) = pending {
-            acknowledged.cancelled().await;
+            let waiting = tokio::time::timeout(ACKNOWLEDGED_WITHIN, acknowledged.cancelled());
+            waiting.await.map_err(|_| Error::Limited(Duration::ZERO))?;
         }
-        self.edit_response(token, body).await
+        self.rest.send(body.request(Method::PATCH, original_response(token))).await
     }
 
     async fn post(&self, sending: &SendRequest<'_>, mut body: Body) -> Result<Value, Error> {
-        let SendRequest { route, opening, background, .. } = *sending;
+        let SendRequest { route, background, .. } = *sending;
         let channel = channel_of(&route.place);
-        // Replying needs a permission too, so the plain form does without.
-        match (&route.alert, &route.request, &route.person) {
-            _ if !opening => {}
-            (_, Some(message), _) if !route.plain => {
-                body.json["message_reference"] =
-                    json!({ "message_id": message, "fail_if_not_exists": false });
-                body.json["allowed_mentions"]["replied_user"] = json!(true);
-            }
-            (Alert::Asker, _, Some(person)) | (_, Some(_), Some(person)) => {
-                body.ping("users", person.as_str())
-            }
-            (Alert::Role(role), ..) if role.parse::<u64>().is_ok() => body.ping("roles", role),
-            _ => {}
-        }
-        if route.plain {
-            body.json["flags"] = json!(MessageFlags::SUPPRESS_EMBEDS);
-        }
         if let Some(name) = forum_title(sending) {
             return self
                 .post_in_forum(channel, json!({ "name": name, "message": body.json }))
                 .await;
         }
-        (body.json["nonce"], body.json["enforce_nonce"]) = (json!(sending.key), json!(true));
-        let request = Request::post(format!("/channels/{channel}/messages"), body.json);
-        let sent = self.rest.send(request.background(background).with_png(body.png)).await?;
+        body.json["nonce"] = json!(sending.key);
+        body.json["enforce_nonce"] = json!(true);
+        let request = body.request(Method::POST, format!("/channels/{channel}/messages"));
+        let sent = self.rest.send(request.background(background)).await?;
         self.replace_stripped(channel, route.plain, sent).await
     }
 
@@ -126,7 +96,7 @@ impl Discord {
             Err(error) if error.is(Error::TAG_REQUIRED) => {
                 let channel = self.rest.send(Request::get(format!("/channels/{forum}"))).await?;
                 let tag =
-                    items(&channel["available_tags"]).iter().find(|tag| tag["moderated"] != true);
+                    wire::items(&channel["available_tags"]).find(|tag| tag["moderated"] != true);
                 post["applied_tags"] = json!([tag.ok_or(error)?["id"]]);
                 send(&post).await
             }
@@ -145,7 +115,11 @@ impl Discord {
     ) -> Result<Value, Error> {
         let stripped = || self.stripped.lock().unwrap_or_else(PoisonError::into_inner);
         if !plain && sent["embeds"] == json!([]) {
-            stripped().extend(sent["id"].as_str().map(|id| (channel.to_owned(), id.to_owned())));
+            let mut stripped = stripped();
+            stripped.extend(sent["id"].as_str().map(|id| (channel.to_owned(), id.to_owned())));
+            if stripped.len() > STRIPPED_KEPT {
+                stripped.remove(0);
+            }
             return Err(Error::Refused { status: reqwest::StatusCode::FORBIDDEN, code: 50013 });
         }
         let empty: Vec<_> =
@@ -160,72 +134,18 @@ impl Discord {
         Ok(sent)
     }
 
-    /// The message or forum post that an earlier attempt made, if it can be seen.
-    async fn find(
-        &self,
-        sending: &SendRequest<'_>,
-        since: Timestamp,
-    ) -> Result<Option<Value>, Error> {
-        let (route, me) = (sending.route, self.rest.own_id().await?.to_string());
-        let get = |path: String| self.rest.send(Request::get(path).background(sending.background));
-        let id = |object: &Value| {
-            object["id"].as_str().and_then(|id| id.parse::<i64>().ok()).unwrap_or_default()
-        };
-        let mut after = ((since - CLOCK_SKEW).as_millisecond() - DISCORD_EPOCH_MS).max(0) << 22;
-        if let Some(name) = forum_title(sending) {
-            let guild = route.community.as_ref().and_then(Community::id).unwrap_or_default();
-            let active = get(format!("/guilds/{guild}/threads/active")).await?;
-            let ours = |it: &&Value| {
-                it["parent_id"] == route.place.channel && it["owner_id"] == me && it["name"] == name
-            };
-            return Ok(items(&active["threads"])
-                .iter()
-                .filter(ours)
-                .find(|it| id(it) > after)
-                .cloned());
-        }
-        let text = sending.message.page.text.trim();
-        let shows = |field: &Value| field.as_str().is_some_and(|shown| shown.contains(text));
-        // Two people who asked the same get the same text, each as a reply to their own message.
-        let addressed = |it: &Value| match (&route.request, &route.person) {
-            (Some(request), Some(person)) if sending.opening => {
-                it["message_reference"]["message_id"] == *request
-                    || it["content"]
-                        .as_str()
-                        .is_some_and(|it| it.starts_with(&format!("<@{person}>")))
-            }
-            _ => true,
-        };
-        for _ in 0..HISTORY_PAGES {
-            let page = get(format!(
-                "/channels/{}/messages?after={after}&limit={HISTORY_PAGE}",
-                channel_of(&route.place)
-            ))
-            .await?;
-            let ours = |it: &&Value| {
-                it["author"]["id"] == me
-                    && addressed(it)
-                    && (shows(&it["content"]) || shows(&it["embeds"][0]["description"]))
-            };
-            if let Some(found) = items(&page).iter().find(ours) {
-                return Ok(Some(found.clone()));
-            }
-            if items(&page).len() < HISTORY_PAGE {
-                break;
-            }
-            after = items(&page).iter().map(id).max().unwrap_or(after);
-        }
-        Ok(None)
-    }
-
-    async fn post_once(&self, sending: &SendRequest<'_>, body: Body) -> Result<Value, Error> {
+    async fn post_once(&self, sending: &SendRequest<'_>, mut body: Body) -> Result<Value, Error> {
+        address(&mut body, sending);
         let earlier = match sending.maybe_sent_since {
             None => None,
-            Some(since) => match self.find(sending, since).await {
-                // Where history cannot be read, a second copy is the lesser harm.
-                Err(Error::Refused { .. }) => None,
-                found => found?,
-            },
+            Some(since) => {
+                match earlier_copy::find(&self.rest, &self.claims, sending, &body.json, since).await
+                {
+                    // Where history cannot be read, a second copy is the lesser harm.
+                    Err(Error::Refused { .. }) => None,
+                    found => found?,
+                }
+            }
         };
         let sent = match earlier {
             Some(earlier) => earlier,
@@ -263,8 +183,11 @@ impl Courier for Discord {
             None => self.post_once(&sending, body).await,
         };
         match sent {
-            Ok(message) => match message["id"].as_str() {
-                Some(id) => Ok(Some(id.into())),
+            Ok(message) => match wire::id_of(&message) {
+                Some(id) => {
+                    self.claims.add(id, &sending.key);
+                    Ok(Some(id.to_string()))
+                }
                 None => Err(SendError::Unknown("the reply names no message".into())),
             },
             Err(error) if error.is(Error::UNKNOWN_MESSAGE) => Ok(None),
@@ -303,14 +226,21 @@ impl Courier for Discord {
     }
 
     async fn communities(&self) -> Vec<Community> {
-        self.guilds().iter().map(|guild| Community::new(Platform::Discord, guild)).collect()
+        if !self.directory.is_complete().await {
+            tracing::warn!("a shard is missing, so some Discord servers are not known");
+        }
+        self.directory.guild_ids().into_iter().map(wire::community).collect()
     }
 
     async fn is_member(&self, of: &Community, person: &PersonId) -> Result<bool, SendError> {
         let guild = of.id().unwrap_or_default();
-        match self.rest.send(Request::get(format!("/guilds/{guild}/members/{person}"))).await {
+        match self
+            .rest
+            .send_with_retries(Request::get(format!("/guilds/{guild}/members/{person}")))
+            .await
+        {
             Ok(_) => Ok(true),
-            Err(Error::Refused { .. }) => Ok(false),
+            Err(error) if error.is_no_member() => Ok(false),
             Err(error) => Err(error.into()),
         }
     }
@@ -333,15 +263,28 @@ impl Drop for Acknowledging<'_> {
     }
 }
 
-/// To Discord, a thread is a channel.
-fn channel_of(place: &Place) -> &str {
-    place.thread.as_ref().unwrap_or(&place.channel)
+pub fn original_response(token: &InteractionToken) -> String {
+    format!("/webhooks/{}/messages/@original", token.secret)
 }
 
-fn forum_title<'a>(sending: &SendRequest<'a>) -> Option<&'a str> {
-    sending.route.threading.name().filter(|_| sending.route.kind == ChannelKind::Forum)
-}
-
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
+/// Makes a delivery's first message reply to its request, or ping whoever is to be alerted.
+fn address(body: &mut Body, sending: &SendRequest) {
+    let route = sending.route;
+    // Replying needs a permission too, so the plain form does without.
+    match (&route.alert, &route.request, &route.person) {
+        _ if !sending.opening => {}
+        (_, Some(message), _) if !route.plain => {
+            body.json["message_reference"] =
+                json!({ "message_id": message, "fail_if_not_exists": false });
+            body.json["allowed_mentions"]["replied_user"] = json!(true);
+        }
+        (Alert::Asker, _, Some(person)) | (_, Some(_), Some(person)) => {
+            body.ping("users", person.as_str())
+        }
+        (Alert::Role(role), ..) if role.parse::<u64>().is_ok() => body.ping("roles", role),
+        _ => {}
+    }
+    if route.plain {
+        body.json["flags"] = json!(MessageFlags::SUPPRESS_EMBEDS);
+    }
 }

@@ -1,180 +1,133 @@
-//! Keeping the gateway connected, without ever using up the day's identifies.
+//! Keeping every shard connected. Each is watched and replaced by itself.
 
+use std::collections::HashSet;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use futures_util::StreamExt;
+use futures_util::future::join_all;
 use secrecy::{ExposeSecret, SecretString};
-use serenity::all::{
-    BotGateway, ConnectionStage, GatewayIntents, Http, ShardManager, ShardManagerOptions,
-};
+use serenity::all::{Http, ShardId, ShardInfo};
+use tokio::sync::watch;
 use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use super::courier::Discord;
-use super::listener::Listener;
-use super::rest::Request;
+use super::adapter::Adapter;
+use super::connection::Connection;
+use super::identifies::Identifies;
+use super::listener;
+use super::watchdog::{Verdict, Watchdog};
 use crate::clock::{MINUTE, back_off};
-use crate::platform::{Core, Fault, Readiness};
+use crate::platform::{Fault, Readiness};
 
-/// None of these is privileged.
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS
-    .union(GatewayIntents::GUILD_MESSAGES)
-    .union(GatewayIntents::DIRECT_MESSAGES);
-/// Discord resets the token of a bot that runs out. This is more than serenity can spend between
-/// two checks.
-const SPARE_IDENTIFIES: u64 = 40;
-const CHECK_EVERY: Duration = Duration::from_secs(2);
-/// serenity starts shards this far apart.
-const SHARD_START: Duration = Duration::from_secs(6);
-const PATIENCE: Duration = MINUTE.saturating_mul(2);
-pub const BAD_TOKEN: &str = "Discord refused discord.token. Reset it in the Developer Portal, \
-    under Bot, and put the new one in";
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const LONGEST_RETRY: Duration = Duration::from_secs(30);
+/// A connection that has lasted this long is replaced without the pause that earlier ones earned.
+const STEADY_AFTER: Duration = MINUTE;
 
-/// Closes the shards however the session ends, even if it is dropped.
-struct Shards {
-    manager: Arc<ShardManager>,
-    address: Arc<tokio::sync::Mutex<String>>,
+/// The shards, for as long as their number stays the same.
+struct Shards<'a> {
+    adapter: &'a Arc<Adapter>,
+    identifies: &'a Identifies<'a>,
+    http: &'a Arc<Http>,
+    total: u32,
+    hearing: watch::Sender<HashSet<ShardId>>,
+    over: CancellationToken,
 }
 
+/// An error is one that only the operator can mend.
 pub async fn run(
-    core: &Core,
-    discord: &Arc<Discord>,
+    adapter: &Arc<Adapter>,
     token: &SecretString,
     ready: &Readiness,
     stop: &CancellationToken,
 ) -> Result<(), Fault> {
-    let mut failures = 0;
-    loop {
-        let began = Instant::now();
-        let error = match session(core, discord, token, ready, stop).await {
-            Err(Fault::Transient(error)) => error,
-            ended => return ended,
-        };
+    // A replica that stood by was ready until now.
+    ready.set(false);
+    let identifies = &Identifies::new(&adapter.discord.rest);
+    let http = &Arc::new(Http::new(token.expose_secret()));
+    while let Some(total) = stop.run_until_cancelled(identifies.shards()).await.transpose()? {
+        adapter.discord.directory.expect_shards(total);
+        adapter.missed.expect_shards(total);
+        let hearing = watch::Sender::default();
+        let shards = Shards { adapter, identifies, http, total, hearing, over: stop.child_token() };
+        let all = (0..total).map(|id| shards.keep(ShardInfo { id: ShardId(id), total }));
+        let reporting = shards.over.run_until_cancelled(shards.report_readiness(ready));
+        let (endings, _) = tokio::join!(join_all(all), reporting);
         ready.set(false);
-        failures = if began.elapsed() > 2 * PATIENCE { 1 } else { failures + 1 };
-        tracing::warn!("Discord's gateway is down: {error:#}");
-        if stop
-            .run_until_cancelled(sleep(back_off(Duration::from_secs(1), failures).min(MINUTE)))
-            .await
-            .is_none()
-        {
-            return Ok(());
+        endings.into_iter().collect::<Result<(), _>>()?;
+    }
+    Ok(())
+}
+
+impl Shards<'_> {
+    async fn report_readiness(&self, ready: &Readiness) {
+        self.adapter.admission.begun().await;
+        let mut hearing = self.hearing.subscribe();
+        hearing.mark_changed();
+        while hearing.changed().await.is_ok() {
+            ready.set(hearing.borrow_and_update().len() == self.total as usize);
         }
     }
-}
 
-async fn session(
-    core: &Core,
-    discord: &Arc<Discord>,
-    token: &SecretString,
-    ready: &Readiness,
-    stop: &CancellationToken,
-) -> Result<(), Fault> {
-    let Some(gateway) = stop.run_until_cancelled(admission(discord)).await.transpose()? else {
-        return Ok(());
-    };
-    let over = stop.child_token();
-    let _deaf_once_over = over.drop_guard_ref();
-    let listener =
-        Arc::new(Listener::new(core.clone(), discord.clone(), ready.clone(), over.clone()));
-    let total = gateway.shards.max(1);
-    let address = Arc::new(tokio::sync::Mutex::new(gateway.url));
-    // Built by hand, since serenity's `Client` would fall back to the real gateway if `api_base`
-    // failed.
-    let (manager, mut ended) = ShardManager::new(ShardManagerOptions {
-        data: Arc::default(),
-        event_handlers: vec![listener.clone()],
-        raw_event_handlers: Vec::new(),
-        shard_index: 0,
-        shard_init: total,
-        shard_total: total,
-        ws_url: address.clone(),
-        http: Arc::new(Http::new(token.expose_secret())),
-        intents: INTENTS,
-        presence: None,
-    });
-    let shards = Shards { manager, address };
-    shards.manager.initialize().map_err(anyhow::Error::from)?;
-    let result = tokio::select! {
-        () = stop.cancelled() => Ok(()),
-        fault = watch(&shards.manager, total, &listener) => Err(fault),
-        // serenity gives up only on a bad token or bad intents, and ours are fixed.
-        _ = ended.next() => Err(Fault::Fatal(BAD_TOKEN.into())),
-    };
-    listener.close().await;
-    if result.is_ok() {
-        shards.manager.shutdown_all().await;
+    /// When it ends, the other shards end too.
+    async fn keep(&self, shard: ShardInfo) -> Result<(), Fault> {
+        let _end_the_others = self.over.drop_guard_ref();
+        let mut failures = 0;
+        while let Some(gateway) = self.over.run_until_cancelled(self.identifies.take()).await {
+            let gateway = gateway?;
+            if gateway.shards > self.total {
+                tracing::warn!(gateway.shards, "Discord asks for more shards, so all start again");
+                break;
+            }
+            let began = Instant::now();
+            let ended = self.connect(gateway.url, shard, failures > 0).await;
+            self.set_hearing(shard, false);
+            let Err(Fault::Transient(why)) = ended else { return ended };
+            tracing::warn!(shard = shard.id.0, "Discord's gateway is down: {why:#}");
+            failures = if began.elapsed() > STEADY_AFTER { 1 } else { failures + 1 };
+            let pause = back_off(FIRST_RETRY, failures).min(LONGEST_RETRY);
+            self.over.run_until_cancelled(sleep(pause)).await;
+        }
+        Ok(())
     }
-    result
-}
 
-/// The gateway's address, once there are identifies to spare.
-async fn admission(discord: &Discord) -> Result<BotGateway, Fault> {
-    loop {
-        let gateway = describe(discord).await?;
-        if !is_low(&gateway) {
-            return Ok(gateway);
-        }
-        let limit = gateway.session_start_limit;
-        let wait = Duration::from_millis(limit.reset_after).max(Duration::from_secs(1));
-        tracing::warn!(
-            limit.remaining,
-            ?wait,
-            "few of today's Discord identifies are left; waiting for more"
-        );
-        sleep(wait).await;
-    }
-}
-
-async fn describe(discord: &Discord) -> Result<BotGateway, Fault> {
-    discord.rest.get(Request::get("/gateway/bot")).await.map_err(|error| {
-        match error.is_bad_token() {
-            true => Fault::Fatal(BAD_TOKEN.into()),
-            false => Fault::Transient(error.into()),
-        }
-    })
-}
-
-fn is_low(gateway: &BotGateway) -> bool {
-    gateway.session_start_limit.remaining < u64::from(gateway.shards) + SPARE_IDENTIFIES
-}
-
-/// Ends the session if a shard stays down, as when more shards are needed, or if identifies run
-/// low.
-async fn watch(manager: &ShardManager, total: u32, listener: &Listener) -> Fault {
-    let (mut healthy_at, mut counted) = (Instant::now(), total);
-    loop {
-        sleep(CHECK_EVERY).await;
-        let stages: Vec<_> = manager.runners.lock().await.values().map(|it| it.stage).collect();
-        let connected = stages.iter().filter(|it| **it == ConnectionStage::Connected).count();
-        listener.ready.set(connected == total as usize);
-        // With no shard at all, the gateway is unreachable, and serenity keeps trying by itself.
-        if listener.ready.get() || stages.is_empty() {
-            healthy_at = Instant::now();
-        } else if healthy_at.elapsed() > PATIENCE + SHARD_START * total {
-            return anyhow!("only {connected} of {total} shards are connected").into();
-        }
-        let identified = listener.identified.load(Ordering::Relaxed);
-        if identified > counted {
-            counted = identified;
-            if describe(&listener.discord).await.is_ok_and(|gateway| is_low(&gateway)) {
-                return anyhow!("it keeps starting new sessions").into();
+    /// Runs one connection until it fails, or until the shards are to end.
+    async fn connect(
+        &self,
+        address: String,
+        shard: ShardInfo,
+        mut was_down: bool,
+    ) -> Result<(), Fault> {
+        // A thread that is slow to end must not keep the store open.
+        let adapter = Arc::downgrade(self.adapter);
+        let on_event = move |event| {
+            if let Some(adapter) = adapter.upgrade() {
+                listener::take(&adapter, shard, event);
+            }
+        };
+        let mut connection = Connection::open(address, shard, self.http.clone(), on_event)?;
+        let mut watchdog = Watchdog::default();
+        while self.over.run_until_cancelled(connection.wait()).await.transpose()?.is_some() {
+            let is_hearing = match watchdog.check(connection.pulse()) {
+                Verdict::Replace(why) => return Err(anyhow!(why).into()),
+                verdict => verdict == Verdict::Hearing,
+            };
+            self.set_hearing(shard, is_hearing);
+            if is_hearing && std::mem::take(&mut was_down) {
+                tracing::info!(shard = shard.id.0, "Discord's gateway is back");
+            }
+            if is_hearing && watchdog.has_just_heard() {
+                self.adapter.missed.note_sign_of_life(shard, self.adapter.core.context.clock.now());
             }
         }
+        connection.close().await;
+        Ok(())
     }
-}
 
-impl Drop for Shards {
-    fn drop(&mut self) {
-        let (manager, address) = (self.manager.clone(), self.address.clone());
-        tokio::spawn(async move {
-            // serenity cannot stop a shard that has yet to connect, but one with no address never
-            // will.
-            address.lock().await.clear();
-            manager.shutdown_all().await;
+    fn set_hearing(&self, shard: ShardInfo, is_hearing: bool) {
+        self.hearing.send_if_modified(|hearing| {
+            if is_hearing { hearing.insert(shard.id) } else { hearing.remove(&shard.id) }
         });
     }
 }

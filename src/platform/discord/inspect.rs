@@ -16,7 +16,7 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-pub fn is_thread(kind: ChannelType) -> bool {
+fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
 
@@ -28,7 +28,8 @@ pub async fn inspect(rest: &Rest, channel: &str, role: Option<&str>) -> Result<T
         ChannelType::Category | ChannelType::Directory => return Err(SendError::Gone),
         _ => ChannelKind::Plain,
     };
-    let (id, guild_id, in_thread) = (channel.id, channel.guild_id, is_thread(channel.kind));
+    let GuildChannel { id, guild_id, .. } = channel;
+    let in_thread = is_thread(channel.kind);
     // A thread has its parent's permissions.
     let channel = match channel.parent_id.filter(|_| in_thread) {
         Some(parent) => guild_channel(rest, parent.get()).await?,
@@ -56,13 +57,16 @@ pub async fn inspect(rest: &Rest, channel: &str, role: Option<&str>) -> Result<T
         let found = guild
             .roles
             .values()
-            .find(|it| it.id.to_string() == role && it.id.get() != guild_id.get());
+            .find(|known| known.id.to_string() == role && known.id.get() != guild_id.get());
         if !found.ok_or_else(|| SendError::Rejected("no such role".into()))?.mentionable {
             useful.push((Permissions::MENTION_EVERYONE, "permission-mention"));
         }
     }
     let lacking = |all: &[(Permissions, &str)]| {
-        all.iter().filter(|(it, _)| !held.contains(*it)).map(|(_, name)| msg!(*name)).collect()
+        all.iter()
+            .filter(|(needed, _)| !held.contains(*needed))
+            .map(|(_, name)| msg!(*name))
+            .collect()
     };
     Ok(Target {
         channel: id.to_string(),
@@ -75,7 +79,7 @@ pub async fn inspect(rest: &Rest, channel: &str, role: Option<&str>) -> Result<T
 
 const MEDIA_CHANNEL: u8 = 16;
 
-pub async fn guild_channel(rest: &Rest, id: u64) -> Result<GuildChannel, SendError> {
+async fn guild_channel(rest: &Rest, id: u64) -> Result<GuildChannel, SendError> {
     let channel: Channel = rest.get(Request::get(format!("/channels/{id}"))).await?;
     channel.guild().ok_or(SendError::NoAccess)
 }

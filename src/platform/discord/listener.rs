@@ -1,185 +1,131 @@
-//! The gateway's events, and which servers and people the bot serves.
+//! Sorting the gateway's events. This runs on a shard's thread, in order, and waits for nothing.
 
 use std::collections::HashSet;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
-use std::time::Duration;
 
-use async_trait::async_trait;
-use reqwest::Method;
-use serde_json::json;
-use serenity::all::{
-    ApplicationId, ChannelId, Context, EventHandler, Guild, GuildId, Interaction, Message,
-    MessageId, Ready, UnavailableGuild,
-};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use serde_json::Value;
+use serenity::all::{ChannelId, Event, MessageId, Ready, ShardInfo};
 
-use super::courier::Discord;
-use super::register;
-use super::rest::{Error, Request};
-use crate::chat::{Community, Platform};
-use crate::clock::back_off;
-use crate::outbox::Courier;
-use crate::platform::{Core, Readiness};
-use crate::store;
+use super::adapter::Adapter;
+use super::interactions;
+use super::messages::Addressed;
+use super::wire::{self, Id};
+use crate::chat::Platform;
+use crate::standing::Standing;
 
-/// Messages in one channel are handled in order; channels that share a stripe merely wait a moment.
-const STRIPES: usize = 32;
-
-pub struct Listener {
-    pub core: Core,
-    pub discord: Arc<Discord>,
-    pub ready: Readiness,
-    pub identified: AtomicU32,
-    pub stripes: [tokio::sync::Mutex<()>; STRIPES],
-    registered: AtomicBool,
-    over: CancellationToken,
-    handling: TaskTracker,
-}
-
-impl Listener {
-    pub fn new(
-        core: Core,
-        discord: Arc<Discord>,
-        ready: Readiness,
-        over: CancellationToken,
-    ) -> Self {
-        Self {
-            core,
-            discord,
-            ready,
-            over,
-            identified: AtomicU32::new(0),
-            stripes: Default::default(),
-            registered: AtomicBool::new(false),
-            handling: TaskTracker::new(),
+pub fn take(adapter: &Arc<Adapter>, shard: ShardInfo, event: Event) {
+    match event {
+        Event::Ready(event) => begin_session(adapter, shard, &event.ready),
+        Event::Resumed(_) => tracing::info!(shard = shard.id.0, "Discord's gateway has resumed"),
+        Event::InteractionCreate(event) => {
+            let shared = adapter.clone();
+            adapter.tasks.spawn(async move {
+                Box::pin(interactions::handle(&shared, &event.interaction)).await
+            });
         }
-    }
-
-    /// Stops taking events, and waits for the requests that are being handled.
-    pub async fn close(&self) {
-        self.over.cancel();
-        self.handling.close();
-        self.handling.wait().await;
-    }
-
-    pub fn is_in(&self, guild: GuildId) -> bool {
-        self.discord.guilds().contains(&guild)
-    }
-
-    async fn handle(&self, work: impl Future<Output = store::Result<()>>) {
-        if !self.over.is_cancelled()
-            && let Err(error) = self.handling.track_future(work).await
-        {
-            tracing::error!(%error, "a Discord event could not be stored");
-        }
-    }
-
-    async fn register(&self, application: ApplicationId) {
-        let commands = json!(register::commands(self.core.context.config.discord.user_installs));
-        for failures in 1.. {
-            let request = Request::new(
-                Method::PUT,
-                format!("/applications/{application}/commands"),
-                Some(commands.clone()),
-            );
-            let wait = match self.discord.rest.send(request).await {
-                Ok(_) => return tracing::info!("Discord is ready"),
-                Err(error @ Error::Refused { .. }) => {
-                    return tracing::error!(%error, "Discord refused the slash commands");
-                }
-                Err(Error::Limited(wait)) => wait,
-                Err(Error::Unknown(_)) => back_off(Duration::from_secs(1), failures),
-            };
-            tokio::time::sleep(wait).await;
-        }
-    }
-}
-
-#[async_trait]
-impl EventHandler for Listener {
-    async fn ready(&self, _: Context, ready: Ready) {
-        let present: HashSet<_> = ready.guilds.iter().map(|guild| guild.id).collect();
-        self.discord.guilds().extend(&present);
-        let _ = self.discord.rest.me.set(ready.user.id);
-        let (shard, total) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-        if self.identified.fetch_add(1, Ordering::Relaxed) + 1 >= total {
-            let present = self.discord.communities().await;
-            self.handle(self.core.bot.admit_first(Platform::Discord, &present)).await;
-            self.ready.set(true);
-        }
-        let registering = async {
-            if !self.registered.swap(true, Ordering::Relaxed) {
-                self.over.run_until_cancelled(self.register(ready.application.id)).await;
+        Event::MessageCreate(event) => {
+            let me = adapter.discord.rest.me.get();
+            if let Some(message) = me.and_then(|me| Addressed::read(&event.message, *me)) {
+                message.enqueue(adapter);
             }
-        };
+        }
+        Event::MessageDelete(event) => deleted(adapter, event.channel_id, vec![event.message_id]),
+        Event::MessageDeleteBulk(event) => deleted(adapter, event.channel_id, event.ids),
+        Event::MessageUpdate(_) => {}
+        // An event that serenity's models refuse comes as JSON, so the others are read as JSON too.
+        other => {
+            let event = serde_json::to_value(other).unwrap_or_default();
+            note_change(adapter, shard, event["t"].as_str().unwrap_or_default(), &event["d"]);
+        }
+    }
+}
+
+fn begin_session(adapter: &Arc<Adapter>, shard: ShardInfo, ready: &Ready) {
+    let present: HashSet<Id> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
+    tracing::debug!(shard = shard.id.0, servers = present.len(), "a Discord session has begun");
+    let _ = adapter.discord.rest.me.set(ready.user.id);
+    adapter.discord.directory.list(shard, &present);
+    adapter.missed.begin_session(shard, adapter.core.context.clock.now());
+    adapter.application.send_replace(Some(ready.application.id));
+
+    let shared = adapter.clone();
+    adapter.tasks.spawn(async move {
         let is_member = |id: &str| {
-            let guild = id
-                .parse::<GuildId>()
-                .ok()
-                .filter(|it| (it.get() >> 22) % u64::from(total) == u64::from(shard))?;
-            Some(present.contains(&guild))
+            let guild = id.parse().ok()?;
+            let is_on_this_shard = wire::shard_of(guild, shard.total) == shard.id.0;
+            is_on_this_shard.then(|| shared.discord.directory.has_guild(guild))
         };
-        tokio::join!(
-            registering,
-            self.handle(self.core.bot.reconcile(Platform::Discord, is_member))
-        );
-    }
+        shared.core.bot.reconcile(Platform::Discord, is_member).await
+    });
+}
 
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        let added = self.discord.guilds().insert(guild.id);
-        if added {
-            self.handle(
-                self.core
-                    .bot
-                    .membership_changed(&Community::new(Platform::Discord, guild.id), true),
-            )
-            .await;
-        }
-    }
-
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        // An unavailable server is having an outage.
-        if !guild.unavailable {
-            self.discord.guilds().remove(&guild.id);
-            self.handle(
-                self.core
-                    .bot
-                    .membership_changed(&Community::new(Platform::Discord, guild.id), false),
-            )
-            .await;
-        }
-    }
-
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.handle(self.interact(&interaction)).await;
-    }
-
-    async fn message(&self, _: Context, message: Message) {
-        self.handle(self.hear(&message)).await;
-    }
-
-    async fn message_delete(
-        &self,
-        _: Context,
-        _: ChannelId,
-        message: MessageId,
-        _: Option<GuildId>,
-    ) {
-        self.handle(self.core.bot.message_deleted(Platform::Discord, &message.to_string())).await;
-    }
-
-    async fn message_delete_bulk(
-        &self,
-        _: Context,
-        _: ChannelId,
-        messages: Vec<MessageId>,
-        _: Option<GuildId>,
-    ) {
+fn deleted(adapter: &Adapter, channel: ChannelId, messages: Vec<MessageId>) {
+    let bot = adapter.core.bot.clone();
+    // A deletion must not overtake its own message.
+    adapter.tasks.in_order(channel.get(), async move {
         for message in messages {
-            self.handle(self.core.bot.message_deleted(Platform::Discord, &message.to_string()))
-                .await;
+            Box::pin(bot.message_deleted(Platform::Discord, &message.to_string())).await?;
         }
+        Ok(())
+    });
+}
+
+/// `None` if the event lacks an id that it needs.
+fn note_change(adapter: &Adapter, shard: ShardInfo, event: &str, data: &Value) -> Option<()> {
+    let directory = &adapter.discord.directory;
+    // serenity moves the server's id into a role.
+    let guild = wire::number(&data["guild_id"]).or_else(|| wire::number(&data["role"]["guild_id"]));
+    match event {
+        // An unavailable server is having an outage.
+        "GUILD_CREATE" | "GUILD_DELETE" if data["unavailable"] == true => {}
+        "GUILD_CREATE" => guild_arrived(adapter, shard, wire::id_of(data)?, data),
+        "GUILD_UPDATE" => {
+            let guild = wire::id_of(data)?;
+            if directory.update_guild(guild, data) {
+                adapter.admission.ask_about(guild, wire::number(&data["owner_id"])?);
+            }
+        }
+        "GUILD_DELETE" => {
+            let guild = wire::id_of(data)?;
+            directory.remove_guild(guild);
+            note_membership(adapter, guild, false);
+        }
+        "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => directory.put_role(guild?, &data["role"]),
+        "GUILD_ROLE_DELETE" => directory.remove_role(guild?, wire::number(&data["role_id"])?),
+        "CHANNEL_CREATE" | "CHANNEL_UPDATE" | "THREAD_CREATE" | "THREAD_UPDATE" => {
+            directory.put_channel(guild?, data);
+        }
+        "CHANNEL_DELETE" | "THREAD_DELETE" => directory.remove_channel(guild?, wire::id_of(data)?),
+        "THREAD_LIST_SYNC" => {
+            for thread in wire::items(&data["threads"]) {
+                directory.put_channel(guild?, thread);
+            }
+        }
+        "READY" | "INTERACTION_CREATE" | "MESSAGE_CREATE" => {
+            tracing::warn!(event, "an event from Discord cannot be read");
+        }
+        _ => {}
     }
+    Some(())
+}
+
+fn guild_arrived(adapter: &Adapter, shard: ShardInfo, guild: Id, described: &Value) {
+    let context = &adapter.core.context;
+    if let Some(owner) = wire::number(&described["owner_id"]) {
+        adapter.admission.ask_about(guild, owner);
+    }
+    if adapter.discord.directory.put_guild(guild, described) {
+        note_membership(adapter, guild, true);
+    } else if let Some(me) = adapter.discord.rest.me.get()
+        && !Standing::is_excluded(&context.config, &wire::community(guild))
+    {
+        adapter.missed.look_through(shard, guild, described, me.get());
+    }
+}
+
+fn note_membership(adapter: &Adapter, guild: Id, is_member: bool) {
+    let bot = adapter.core.bot.clone();
+    adapter.tasks.in_order(guild, async move {
+        bot.membership_changed(&wire::community(guild), is_member).await
+    });
 }

@@ -1,13 +1,48 @@
-//! The table of commands, as Discord wants it registered.
+//! Registering the table of commands with Discord.
 
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::json;
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
 };
 
+use super::adapter::Adapter;
+use super::rest::{Error, Request};
 use crate::bot::{Access, COMMANDS, Kind, OptionSpec, Spec, describe};
 use crate::chat::Platform;
+use crate::clock::back_off;
 use crate::language::Language;
+
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+
+/// Does so once the first session has begun. Nothing waits for it: the old commands work meanwhile.
+pub async fn register(adapter: &Adapter) {
+    let mut application = adapter.application.subscribe();
+    let Ok(Some(application)) = application.wait_for(Option::is_some).await.map(|id| *id) else {
+        return;
+    };
+    for failures in 1.. {
+        let commands = json!(commands(adapter.core.context.config.discord.user_installs));
+        let path = format!("/applications/{application}/commands");
+        let request = Request::new(Method::PUT, path, Some(commands));
+        let Err(error) = adapter.discord.rest.send(request).await else {
+            return tracing::info!("Discord is ready");
+        };
+        let wait = match error {
+            Error::Limited(wait) => wait,
+            // With no code, it came from something in between.
+            Error::Unknown(_) | Error::Refused { code: 0, .. } => back_off(FIRST_RETRY, failures),
+            Error::Refused { .. } => {
+                return tracing::error!(%error, "Discord refused the slash commands");
+            }
+        };
+        tracing::warn!(%error, "the slash commands are not registered yet");
+        tokio::time::sleep(wait).await;
+    }
+}
 
 /// Discord has no bare `es` or `pt`, and falls back from `es-419` to `es-ES`.
 fn locale(language: Language) -> &'static str {
@@ -20,10 +55,11 @@ fn locale(language: Language) -> &'static str {
 }
 
 fn translations(text: impl Fn(Language) -> String) -> impl Iterator<Item = (&'static str, String)> {
-    Language::ALL.iter().filter(|it| **it != Language::En).map(move |it| (locale(*it), text(*it)))
+    let others = Language::ALL.iter().filter(|language| **language != Language::En);
+    others.map(move |language| (locale(*language), text(*language)))
 }
 
-pub fn commands(user_installs: bool) -> Vec<CreateCommand> {
+fn commands(user_installs: bool) -> Vec<CreateCommand> {
     let offered: Vec<_> =
         COMMANDS.iter().filter(|spec| spec.is_offered_on(Platform::Discord)).collect();
     let mut commands = Vec::new();
@@ -32,7 +68,7 @@ pub fn commands(user_installs: bool) -> Vec<CreateCommand> {
         let description = |language| describe(first.group(), language);
         let command = CreateCommand::new(first.group()).description(description(Language::En));
         let command = translations(description)
-            .fold(command, |it, (locale, text)| it.description_localized(locale, text));
+            .fold(command, |command, (locale, text)| command.description_localized(locale, text));
         let options = match first.subcommand() {
             Some(_) => group.iter().copied().map(subcommand).collect(),
             None => first.options.iter().map(option).collect(),
@@ -42,7 +78,7 @@ pub fn commands(user_installs: bool) -> Vec<CreateCommand> {
     let name = |language: Language| language.text("menu-ask-about");
     let about = CreateCommand::new(name(Language::En)).kind(CommandType::Message);
     let about =
-        translations(name).fold(about, |it, (locale, text)| it.name_localized(locale, text));
+        translations(name).fold(about, |about, (locale, text)| about.name_localized(locale, text));
     commands.push(available(about, Access::Askers, user_installs));
     commands
 }
@@ -77,9 +113,11 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         Kind::Channel => of(CommandOptionType::Channel),
         Kind::Role => of(CommandOptionType::Role),
         Kind::Person => of(CommandOptionType::User),
-        Kind::OneOf(choices) => choices.iter().fold(of(CommandOptionType::String), |it, choice| {
-            it.add_string_choice(*choice, *choice)
-        }),
+        Kind::OneOf(choices) => {
+            choices.iter().fold(of(CommandOptionType::String), |option, choice| {
+                option.add_string_choice(*choice, *choice)
+            })
+        }
         Kind::Suggested(_) => of(CommandOptionType::String).set_autocomplete(true),
     }
 }
@@ -90,5 +128,6 @@ fn described(
     text: impl Fn(Language) -> String,
 ) -> CreateCommandOption {
     let option = CreateCommandOption::new(kind, name, text(Language::En));
-    translations(text).fold(option, |it, (locale, text)| it.description_localized(locale, text))
+    translations(text)
+        .fold(option, |option, (locale, text)| option.description_localized(locale, text))
 }

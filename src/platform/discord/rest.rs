@@ -3,8 +3,6 @@
 //! serenity's own client is not used for these. It does not pace to the global limit, retries a 429
 //! without bound, hides `retry_after`, and has to switch its limiter off to be pointed at a test.
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use reqwest::header::AUTHORIZATION;
@@ -15,26 +13,18 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serenity::all::{CurrentUser, UserId};
 use tokio::sync::OnceCell;
-use tokio::time::Instant;
 
-use crate::clock::{MINUTE, asked_wait};
+use super::limits::{Limits, Permit, SHORT_WAIT};
+use crate::clock::{MINUTE, asked_wait, back_off};
 use crate::config;
-use crate::outbox::{Pacer, SendError};
+use crate::outbox::SendError;
 use crate::web;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 const LONGEST_BODY: usize = 16 << 20;
-/// Of the global limit. The rest is room for requests that bunch up on the way.
-const PACE: f64 = 0.94;
-/// A longer wait for a route goes back to the caller.
-const SHORT_WAIT: Duration = Duration::from_secs(6);
-const IDLE_ROUTES_KEPT: usize = 256;
-/// Discord bans an address after 10,000 refusals in ten minutes. Posts wait well before that.
-const MOST_REFUSALS: u32 = 4000;
-const REFUSAL_WINDOW: Duration = MINUTE.saturating_mul(10);
-
-/// When the route may next be used. Its requests go one at a time, so that this is always known.
-type Route = Arc<tokio::sync::Mutex<Instant>>;
+const RETRIES: u32 = 2;
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+pub const CHART_FILE: &str = "chart.png";
 
 pub struct Rest {
     /// The bot's own user.
@@ -42,12 +32,10 @@ pub struct Rest {
     http: reqwest::Client,
     base: String,
     authorization: SecretString,
-    pacer: Pacer,
-    routes: Mutex<HashMap<String, Route>>,
-    /// When the count began, and the count.
-    refusals: Mutex<(Instant, u32)>,
+    limits: Limits,
 }
 
+#[derive(Clone)]
 pub struct Request {
     method: Method,
     path: String,
@@ -104,11 +92,7 @@ impl Rest {
             http,
             base: format!("{base}/api/v10"),
             authorization: format!("Bot {}", token.expose_secret()).into(),
-            pacer: Pacer::new(
-                Duration::from_secs(1).div_f64(f64::from(config.requests_per_second.get()) * PACE),
-            ),
-            routes: Mutex::default(),
-            refusals: Mutex::new((Instant::now(), 0)),
+            limits: Limits::new(config.requests_per_second.get()),
         }
     }
 
@@ -127,21 +111,25 @@ impl Rest {
     pub async fn send(&self, request: Request) -> Result<Value, Error> {
         // These carry a token of their own, and are outside the global limit.
         if request.path.starts_with("/interactions/") || request.path.starts_with("/webhooks/") {
-            return self.exchange(self.build(request), &mut Instant::now()).await;
+            return self.exchange(self.build(request), None).await;
         }
-        if let (true, Some(wait)) = (request.background, self.count_refusals(0)) {
-            return Err(Error::Limited(wait));
-        }
-        let route = self.route(request.route());
-        let mut free_at = route.lock().await;
-        match free_at.saturating_duration_since(Instant::now()) {
-            wait if wait > SHORT_WAIT => return Err(Error::Limited(wait)),
-            Duration::ZERO => {}
-            wait => tokio::time::sleep(wait).await,
-        }
-        self.pacer.turn(request.background).await;
+        let permit = self.limits.permit(request.route(), request.background).await;
+        let permit = permit.map_err(Error::Limited)?;
         let builder = self.build(request).header(AUTHORIZATION, self.authorization.expose_secret());
-        self.exchange(builder, &mut free_at).await
+        self.exchange(builder, Some(&permit)).await
+    }
+
+    /// For a request that is harmless to repeat, and that the outbox will not try again.
+    pub async fn send_with_retries(&self, request: Request) -> Result<Value, Error> {
+        for failures in 1..=RETRIES {
+            let wait = match self.send(request.clone()).await {
+                Err(Error::Unknown(_)) => back_off(FIRST_RETRY, failures),
+                Err(Error::Limited(wait)) if wait <= SHORT_WAIT => wait,
+                ended => return ended,
+            };
+            tokio::time::sleep(wait).await;
+        }
+        self.send(request).await
     }
 
     fn build(&self, request: Request) -> RequestBuilder {
@@ -155,7 +143,7 @@ impl Rest {
         );
         match (request.body, request.png) {
             (Some(body), Some(png)) => {
-                let file = Part::bytes(png).file_name(super::body::CHART_FILE);
+                let file = Part::bytes(png).file_name(CHART_FILE);
                 builder.multipart(
                     Form::new().text("payload_json", body.to_string()).part("files[0]", file),
                 )
@@ -168,22 +156,23 @@ impl Rest {
     async fn exchange(
         &self,
         builder: RequestBuilder,
-        free_at: &mut Instant,
+        permit: Option<&Permit>,
     ) -> Result<Value, Error> {
         let response =
             builder.send().await.map_err(|error| Error::Unknown(web::describe(error)))?;
         let number = |name| response.headers().get(name)?.to_str().ok()?.parse::<f64>().ok();
-        if number("x-ratelimit-remaining") == Some(0.0) {
-            *free_at = Instant::now()
-                + number("x-ratelimit-reset-after").and_then(asked_wait).unwrap_or_default();
+        if let Some(permit) = permit.filter(|_| number("x-ratelimit-remaining") == Some(0.0)) {
+            let reset = number("x-ratelimit-reset-after").and_then(asked_wait);
+            permit.close_route_for(reset.unwrap_or_default());
         }
-        let (status, retry_after) = (response.status(), web::retry_after(&response));
+        let status = response.status();
+        let retry_after = web::retry_after(&response);
         let body = web::body(response, LONGEST_BODY)
             .await
             .map_err(|_| Error::Unknown("the reply was cut off".into()))?;
         let body: Value = serde_json::from_slice(&body).unwrap_or_default();
         if matches!(status.as_u16(), 401 | 403 | 429) {
-            self.count_refusals(1);
+            self.limits.count_refusals(1);
         }
         match status {
             _ if status.is_success() => Ok(body),
@@ -193,9 +182,11 @@ impl Rest {
                 // A 429 that is not JSON comes from the proxy in front, and is for the whole
                 // address.
                 if body["global"] == true || said.is_none() {
-                    self.pacer.pause(wait);
+                    self.limits.pause(wait);
                 }
-                *free_at = Instant::now() + wait;
+                if let Some(permit) = permit {
+                    permit.close_route_for(wait);
+                }
                 Err(Error::Limited(wait))
             }
             _ if status.is_client_error() => {
@@ -203,27 +194,6 @@ impl Rest {
             }
             _ => Err(Error::Unknown(format!("Discord answered {status}"))),
         }
-    }
-
-    fn route(&self, name: String) -> Route {
-        let mut routes = self.routes.lock().unwrap_or_else(PoisonError::into_inner);
-        if routes.len() > IDLE_ROUTES_KEPT {
-            let now = Instant::now();
-            routes.retain(|_, route| {
-                Arc::strong_count(route) > 1 || route.try_lock().is_ok_and(|at| *at > now)
-            });
-        }
-        routes.entry(name).or_insert_with(|| Arc::new(Instant::now().into())).clone()
-    }
-
-    /// Returns how long posts must wait, if there have been too many.
-    fn count_refusals(&self, more: u32) -> Option<Duration> {
-        let (since, count) = &mut *self.refusals.lock().unwrap_or_else(PoisonError::into_inner);
-        if since.elapsed() > REFUSAL_WINDOW {
-            (*since, *count) = (Instant::now(), 0);
-        }
-        *count += more;
-        (*count > MOST_REFUSALS).then(|| REFUSAL_WINDOW.saturating_sub(since.elapsed()))
     }
 }
 
@@ -235,6 +205,11 @@ impl Error {
 
     pub fn is(&self, wanted: u64) -> bool {
         matches!(self, Self::Refused { code, .. } if *code == wanted)
+    }
+
+    /// Discord knows no such member or user, or the bot is not in that server.
+    pub fn is_no_member(&self) -> bool {
+        matches!(self, Self::Refused { code: 10007 | 10013 | 10004, .. })
     }
 
     pub fn is_bad_token(&self) -> bool {

@@ -46,7 +46,7 @@ impl World {
             (_, before) => history.range(..before.unwrap_or(Id::MAX)).rev().take(limit).collect(),
         };
         page.sort_by(|a, b| b.cmp(a));
-        Ok(page.into_iter().map(|id| self.readable_message_json(*id)).collect())
+        Ok(page.into_iter().map(|id| self.listed_message_json(*id)).collect())
     }
 
     pub fn create_message(&mut self, channel: Id, body: Value) -> Outcome {
@@ -92,7 +92,7 @@ impl World {
         for file in body["attachments"].as_array_mut().into_iter().flatten() {
             if file["size"].is_null() {
                 let mut earlier = message.body["attachments"].items().iter();
-                let kept = earlier.find(|it| wire::id(&it["id"]) == wire::id(&file["id"]));
+                let kept = earlier.find(|old| wire::id(&old["id"]) == wire::id(&file["id"]));
                 *file = kept.cloned().unwrap_or_default();
             }
         }

@@ -15,8 +15,9 @@ const ROLE: u64 = 8;
 
 /// The registered definition of that name.
 pub fn named<'a>(definitions: &'a [Value], name: &str) -> &'a Value {
-    definitions.iter().find(|it| it["name"] == name).unwrap_or_else(|| {
-        let names: Vec<_> = definitions.iter().map(|it| it["name"].text()).collect();
+    definitions.iter().find(|definition| definition["name"] == name).unwrap_or_else(|| {
+        let names: Vec<_> =
+            definitions.iter().map(|definition| definition["name"].text()).collect();
         panic!("the bot registered no {name:?}, only {names:?}")
     })
 }
@@ -82,7 +83,7 @@ impl World {
         let longest = definition["max_length"].as_u64().unwrap_or(6000) as usize;
 
         match (definition["type"].as_u64().unwrap_or(0), value.as_u64()) {
-            (STRING, _) if value.as_str().is_some_and(|it| it.chars().count() <= longest) => {
+            (STRING, _) if value.as_str().is_some_and(|text| text.chars().count() <= longest) => {
                 value.clone()
             }
             (INTEGER, _) if value.is_i64() => value.clone(),

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
@@ -13,6 +14,8 @@ use super::{BOT, Id, TOKEN, wire};
 use crate::support::stand_in::{Lenient, Shared};
 
 const GUILDS_PER_SHARD: usize = 2500;
+/// The one close code after which this gateway keeps a session.
+pub const RESUMABLE: u16 = 4000;
 
 mod op {
     pub const DISPATCH: u64 = 0;
@@ -81,6 +84,9 @@ impl Session {
 }
 
 pub async fn connect(State(world): State<Shared<World>>, upgrade: WebSocketUpgrade) -> Response {
+    if !world.read(|world| world.settings.gateway_open) {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
     upgrade.on_upgrade(|stream| converse(world, stream))
 }
 
@@ -147,18 +153,18 @@ impl World {
 
     /// The shard count of a connection that was not reported before.
     pub fn take_new_connection(&mut self) -> Option<u64> {
-        let session = self.sessions.values_mut().find(|it| it.new && it.is_connected())?;
+        let session =
+            self.sessions.values_mut().find(|session| session.new && session.is_connected())?;
         session.new = false;
         Some(session.shards)
     }
 
-    pub fn drop_connections(&mut self, resumable: bool) {
-        let code = if resumable { 4000 } else { 4009 };
+    pub fn close_connections(&mut self, code: u16) {
         for session in self.sessions.values_mut() {
             close(&session.socket, code, "Dropped by the test");
             session.new = false;
         }
-        if !resumable {
+        if code != RESUMABLE {
             self.sessions.clear();
         }
     }
@@ -174,7 +180,8 @@ impl World {
         let data = &payload["d"];
         match payload["op"].as_u64() {
             Some(op::HEARTBEAT) => {
-                let own = self.sessions.values_mut().find(|it| it.socket.same_channel(socket));
+                let own =
+                    self.sessions.values_mut().find(|session| session.socket.same_channel(socket));
                 if let Some(session) = own {
                     session.confirm(data);
                 }

@@ -13,6 +13,8 @@ mod refusal;
 mod rest;
 mod routes;
 mod said;
+mod servers;
+mod trouble;
 mod wire;
 mod world;
 
@@ -35,8 +37,11 @@ pub type Id = u64;
 pub const TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAx.stand.in";
 /// The id of the bot's user, and of its application.
 pub const BOT: Id = 100_000_000_000_000_001;
+/// Owns the application, and every server that has no other owner.
+pub const OPERATOR: Id = BOT + 1;
 
 pub mod permission {
+    pub const ADMINISTRATOR: u64 = 1 << 3;
     pub const MANAGE_GUILD: u64 = 1 << 5;
     pub const VIEW: u64 = 1 << 10;
     pub const SEND: u64 = 1 << 11;
@@ -56,12 +61,15 @@ pub enum ChannelKind {
     Direct = 1,
     Announcement = 5,
     Thread = 11,
+    PrivateThread = 12,
     Forum = 15,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
     BadGateway,
+    /// A 403 from the proxy in front of Discord.
+    Blocked,
     RateLimited {
         seconds: f64,
     },
@@ -79,6 +87,10 @@ pub struct Settings {
     pub identifies_remaining: u64,
     pub identifies_reset_after: Duration,
     pub bot_public: bool,
+    /// The people of the application's team, each with whether they have accepted.
+    pub team: Vec<(Id, bool)>,
+    /// Whether the gateway takes connections, which it does not behind some proxies.
+    pub gateway_open: bool,
     /// Whether the limit of 50 requests a second applies.
     pub global_limit: bool,
     /// How many requests each route of each channel allows, and in how long.
@@ -94,6 +106,8 @@ impl Default for Settings {
             identifies_remaining: 1000,
             identifies_reset_after: Duration::from_secs(3600),
             bot_public: false,
+            team: Vec::new(),
+            gateway_open: true,
             global_limit: false,
             route_limit: None,
             latency: Duration::ZERO,
@@ -143,6 +157,7 @@ impl Discord {
     pub fn add_bot(&self, guild: Id) {
         self.world.change(|world| {
             world.guild_mut(guild).has_bot = true;
+            world.guild_mut(guild).joined_at = (world.now)();
             world.dispatch(Some(guild), "GUILD_CREATE", |world| world.guild_create_json(guild));
         });
     }
@@ -165,7 +180,7 @@ impl Discord {
     pub fn add_role(&self, guild: Id) -> Id {
         self.world.change(|world| {
             let id = world.next_id();
-            world.guild_mut(guild).roles.push(id);
+            world.guild_mut(guild).roles.insert(id, 0);
             id
         })
     }
@@ -184,7 +199,10 @@ impl Discord {
     }
 
     pub fn lock(&self, thread: Id) {
-        self.update_channel(thread, |thread| (thread.archived, thread.locked) = (true, true));
+        self.update_channel(thread, |thread| {
+            thread.archived = true;
+            thread.locked = true;
+        });
     }
 
     pub fn delete_channel(&self, channel: Id) {
@@ -210,12 +228,13 @@ impl Discord {
 
     /// How many gateway connections are open.
     pub fn connections(&self) -> usize {
-        self.world.read(|world| world.sessions.values().filter(|it| it.is_connected()).count())
+        self.world
+            .read(|world| world.sessions.values().filter(|session| session.is_connected()).count())
     }
 
     /// Closes every gateway connection. Only resumable sessions keep the events that they miss.
     pub fn drop_connections(&self, resumable: bool) {
-        self.world.change(|world| world.drop_connections(resumable));
+        self.close_connections(if resumable { gateway::RESUMABLE } else { 4009 });
     }
 
     /// The intents of each attempt to identify.

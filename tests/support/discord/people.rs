@@ -72,6 +72,18 @@ impl Person {
         Self { locale: locale.into(), ..self }
     }
 
+    /// A direct chat with another person, which the bot reaches only through this one's install.
+    pub fn chat_with_a_friend(&self) -> Id {
+        self.world.change(|world| {
+            let id = world.next_id();
+            let friend = world.next_id();
+            let chat =
+                Channel { recipient: Some(friend), ..Channel::new(ChannelKind::Direct, None) };
+            world.add_channel(id, chat);
+            id
+        })
+    }
+
     pub fn with_role(self, role: Id) -> Self {
         self.world.change(|world| {
             world.guild_mut(self.guild).members.entry(self.id).or_default().roles.push(role);
@@ -97,7 +109,9 @@ impl Person {
         let data = |world: &World| world.slash_data(channel, command, &options, Some(option));
         let callback = self.interact(Kind::Autocomplete, channel, None, data).await.callback;
         let choices = callback["data"]["choices"].items().iter();
-        choices.map(|it| (it["name"].text().into(), it["value"].text().into())).collect()
+        choices
+            .map(|choice| (choice["name"].text().into(), choice["value"].text().into()))
+            .collect()
     }
 
     /// Runs a command from a message's context menu.
@@ -115,7 +129,9 @@ impl Person {
     /// Presses a button as `message` showed it, even if it has been edited away since.
     pub async fn press(&self, message: &Said, label: &str) -> Acknowledgement {
         let button = components(&message.body)
-            .find(|it| it["label"] == label && it["disabled"] != true && it["url"].is_null())
+            .find(|button| {
+                button["label"] == label && button["disabled"] != true && button["url"].is_null()
+            })
             .unwrap_or_else(|| panic!("there is no {label:?} to press on:\n{message}"));
         let data = json!({ "component_type": button["type"], "custom_id": button["custom_id"] });
         self.interact(Kind::Component, message.channel, Some(message.id), |_| data).await
@@ -124,7 +140,7 @@ impl Person {
     /// Picks the option with that label from a select menu.
     pub async fn pick(&self, message: &Said, label: &str) -> Acknowledgement {
         let data = components(&message.body).find_map(|menu| {
-            let option = menu["options"].items().iter().find(|it| it["label"] == label)?;
+            let option = menu["options"].items().iter().find(|option| option["label"] == label)?;
             Some(json!({
                 "component_type": menu["type"], "custom_id": menu["custom_id"],
                 "values": [option["value"]],
@@ -245,6 +261,7 @@ impl Person {
                 "context": 0, "guild_locale": "en-US",
                 "member": world.interaction_member_json(guild, self.id),
             }),
+            None if channel != self.dm => json!({ "context": 2, "user": wire::user(self.id) }),
             None => json!({ "context": 1, "user": wire::user(self.id) }),
         };
         let common = json!({

@@ -39,7 +39,8 @@ impl Request {
     async fn decode(request: axum::extract::Request) -> Option<Self> {
         let headers = request.headers();
         let content_type = headers.get(header::CONTENT_TYPE);
-        let multipart = content_type.is_some_and(|it| it.as_bytes().starts_with(b"multipart/"));
+        let multipart =
+            content_type.is_some_and(|value| value.as_bytes().starts_with(b"multipart/"));
         Some(Self {
             method: request.method().to_string(),
             path: request.uri().path().replace("%40", "@"),
@@ -120,6 +121,9 @@ impl World {
                 (StatusCode::BAD_GATEWAY, Html("<h1>502 Bad Gateway</h1>")).into_response()
             }
             Some(Fault::RateLimited { seconds }) => too_many_requests(seconds, "shared"),
+            Some(Fault::Blocked) => {
+                (StatusCode::FORBIDDEN, Html("<h1>Blocked</h1>")).into_response()
+            }
             Some(Fault::Disconnect) => dropped_connection(),
             fault => {
                 let outcome = self.route(request);
@@ -149,6 +153,12 @@ impl World {
     }
 
     fn take_fault(&mut self, request: &Request) -> Option<Fault> {
+        if request.method == "GET" {
+            self.reads.push(request.path.clone());
+            let index =
+                self.read_faults.iter().position(|(part, _)| request.path.contains(part))?;
+            return Some(self.read_faults.remove(index).1);
+        }
         let channel: Id = match (request.method.as_str(), &request.segments()[..]) {
             ("POST", ["channels", id, "messages" | "threads"])
             | ("PATCH", ["channels", id, "messages", _]) => id.parse().ok()?,

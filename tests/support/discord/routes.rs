@@ -35,6 +35,10 @@ impl World {
                     ("GET", ["messages", "@original"]) => {
                         Ok(self.message_json(self.original_response(interaction)?))
                     }
+                    ("DELETE", ["messages", "@original"]) => {
+                        self.delete_message(self.original_response(interaction)?);
+                        Ok(Value::Null)
+                    }
                     ("PATCH", ["messages", "@original"]) => {
                         self.edit_message(self.original_response(interaction)?, body)
                     }

@@ -52,8 +52,11 @@ impl Said {
             colour: embeds.iter().find_map(|embed| embed["color"].as_u64()),
             ephemeral: message.ephemeral,
             pings: pings(world, message).iter().map(Ping::to_string).collect(),
-            buttons: enabled().filter(|it| it["type"] == BUTTON).map(label).collect(),
-            options: enabled().flat_map(|it| it["options"].items()).map(label).collect(),
+            buttons: enabled().filter(|component| component["type"] == BUTTON).map(label).collect(),
+            options: enabled()
+                .flat_map(|component| component["options"].items())
+                .map(label)
+                .collect(),
             files: files.map(|file| file["filename"].text().to_owned()).collect(),
             edit,
             body: body.clone(),

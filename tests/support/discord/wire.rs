@@ -4,15 +4,13 @@ use serde_json::{Value, json};
 
 use super::said::{Ping, pings};
 use super::world::World;
-use super::{BOT, ChannelKind, Id, permission};
+use super::{BOT, ChannelKind, Id, OPERATOR, permission};
 use crate::support::stand_in::Lenient;
 
 pub const EPHEMERAL: u64 = 1 << 6;
 const CROSSPOSTED: u64 = 1;
 const LOADING: u64 = 1 << 7;
 const LONG_AGO: &str = "2020-01-01T00:00:00Z";
-/// Owns every guild and the application, and never speaks.
-const OWNER: Id = BOT + 1;
 /// Gives Manage Server to moderators, in every guild.
 const MODERATOR_ROLE: Id = BOT + 2;
 
@@ -51,19 +49,24 @@ pub fn guild_summary(id: Id) -> Value {
 
 impl World {
     pub fn application_json(&self) -> Value {
+        let team = self.settings.team.iter().map(|(id, accepted)| {
+            json!({ "user": user(*id), "membership_state": if *accepted { 2 } else { 1 } })
+        });
+        let team: Vec<_> = team.collect();
         json!({
             "id": BOT.to_string(), "name": "Ambo", "description": "", "verify_key": "", "flags": 0,
             "bot_public": self.settings.bot_public, "bot_require_code_grant": false,
-            "owner": user(OWNER),
+            "owner": user(OPERATOR), "team": (!team.is_empty()).then(|| json!({ "members": team })),
         })
     }
 
     pub fn guild_json(&self, id: Id) -> Value {
         let everyone = role(id, permission::USUAL);
         let mut roles = vec![everyone, role(MODERATOR_ROLE, permission::MANAGE_GUILD)];
-        roles.extend(self.guilds[&id].roles.iter().map(|id| role(*id, 0)));
+        roles.extend(self.guilds[&id].roles.iter().map(|(id, held)| role(*id, *held)));
         let details = json!({
-            "owner_id": OWNER.to_string(), "roles": roles, "emojis": [], "stickers": [],
+            "owner_id": self.guilds[&id].owner.unwrap_or(OPERATOR).to_string(),
+            "roles": roles, "emojis": [], "stickers": [],
             "preferred_locale": "en-US", "verification_level": 0, "mfa_level": 0, "nsfw_level": 0,
             "default_message_notifications": 0, "explicit_content_filter": 0,
             "system_channel_flags": 0, "premium_tier": 0, "premium_progress_bar_enabled": false,
@@ -78,7 +81,7 @@ impl World {
         let live = json!({
             "channels": channels, "threads": self.active_threads_json(id),
             "members": [self.member_json(id, BOT)], "member_count": guild.members.len() + 1,
-            "joined_at": LONG_AGO, "large": false, "unavailable": false, "voice_states": [],
+            "joined_at": guild.joined_at, "large": false, "unavailable": false, "voice_states": [],
             "presences": [], "stage_instances": [], "guild_scheduled_events": [],
         });
         merged(self.guild_json(id), live)
@@ -117,7 +120,7 @@ impl World {
         let channel = &self.channels[&id];
         let details = match channel.kind {
             ChannelKind::Direct => json!({ "recipients": [channel.recipient.map(user)] }),
-            ChannelKind::Thread => json!({
+            ChannelKind::Thread | ChannelKind::PrivateThread => json!({
                 "name": channel.name, "owner_id": BOT.to_string(),
                 "parent_id": channel.parent.map(|id| id.to_string()),
                 "thread_metadata": {
@@ -137,7 +140,9 @@ impl World {
                 }],
             }),
         };
-        let common = json!({ "id": id.to_string(), "type": channel.kind as u8 });
+        let last = channel.history.last().map(ToString::to_string);
+        let common =
+            json!({ "id": id.to_string(), "type": channel.kind as u8, "last_message_id": last });
         self.with_guild_id(id, merged(common, details))
     }
 
@@ -187,7 +192,8 @@ impl World {
         let readable = message.author == BOT
             || self.channels[&message.channel].kind == ChannelKind::Direct
             || message.body["content"].text().contains(&format!("<@{BOT}>"))
-            || original.is_some_and(|it| it.author == BOT && it.interaction.is_none());
+            || original
+                .is_some_and(|replied| replied.author == BOT && replied.interaction.is_none());
         let mut json = self.message_json(id);
         if !readable {
             json["content"] = json!("");
@@ -195,14 +201,21 @@ impl World {
         json
     }
 
+    /// A message as history gives it, which is without its server and its author's roles.
+    pub fn listed_message_json(&self, id: Id) -> Value {
+        let mut json = self.readable_message_json(id);
+        let original = self.messages[&id].replies_to;
+        if let Some(original) = original.filter(|id| self.messages.contains_key(id)) {
+            json["referenced_message"] = self.readable_message_json(original);
+        }
+        json
+    }
+
     pub fn message_event_json(&self, id: Id) -> Value {
         let message = &self.messages[&id];
-        let mut json = self.with_guild_id(message.channel, self.readable_message_json(id));
+        let mut json = self.with_guild_id(message.channel, self.listed_message_json(id));
         if let Some(guild) = self.channels[&message.channel].guild {
             json["member"] = self.member_json(guild, message.author);
-        }
-        if let Some(original) = message.replies_to.filter(|id| self.messages.contains_key(id)) {
-            json["referenced_message"] = self.readable_message_json(original);
         }
         json
     }

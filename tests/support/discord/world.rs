@@ -30,6 +30,10 @@ pub struct World {
     pub buckets: HashMap<String, Bucket>,
     pub sessions: BTreeMap<Id, Session>,
     pub identifies: Vec<u64>,
+    /// The path of each GET so far.
+    pub reads: Vec<String>,
+    /// Each fails one GET whose path holds this text.
+    pub read_faults: Vec<(String, Fault)>,
     pub unread: BTreeMap<Id, VecDeque<Said>>,
     pub refusals: VecDeque<Refusal>,
     last_id: Id,
@@ -39,7 +43,10 @@ pub struct World {
 #[derive(Default)]
 pub struct Guild {
     pub has_bot: bool,
-    pub roles: Vec<Id>,
+    pub joined_at: Timestamp,
+    pub owner: Option<Id>,
+    /// Each with its permissions.
+    pub roles: BTreeMap<Id, u64>,
     pub members: HashMap<Id, Member>,
     /// Threads included.
     pub channels: BTreeSet<Id>,
@@ -118,6 +125,8 @@ impl World {
             buckets: HashMap::new(),
             sessions: BTreeMap::new(),
             identifies: Vec::new(),
+            reads: Vec::new(),
+            read_faults: Vec::new(),
             unread: BTreeMap::new(),
             refusals: VecDeque::new(),
             last_id: 2 * BOT,
@@ -193,7 +202,7 @@ impl World {
         let channel = &self.channels[&id];
         let noun = match channel.kind {
             ChannelKind::Direct => return,
-            ChannelKind::Thread => "THREAD",
+            ChannelKind::Thread | ChannelKind::PrivateThread => "THREAD",
             _ => "CHANNEL",
         };
         self.dispatch(channel.guild, &format!("{noun}_{change}"), |world| world.channel_json(id));
@@ -215,7 +224,8 @@ impl World {
 
     /// Stores a new message, and tells the gateway and the test about it.
     pub fn add_message(&mut self, id: Id, message: Message) {
-        let (channel, public) = (message.channel, !message.ephemeral);
+        let channel = message.channel;
+        let public = !message.ephemeral;
         let said = message.author == BOT && !message.loading;
         self.messages.insert(id, message);
         if said {

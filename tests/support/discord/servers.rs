@@ -1,0 +1,39 @@
+//! What a server's owner changes: who owns it, its roles' permissions, and its threads.
+
+use serde_json::json;
+
+use super::world::Channel;
+use super::{ChannelKind, Discord, Id, wire};
+
+impl Discord {
+    pub fn set_owner(&self, guild: Id, owner: Id) {
+        self.world.change(|world| {
+            world.guild_mut(guild).owner = Some(owner);
+            world.dispatch(Some(guild), "GUILD_UPDATE", |world| world.guild_json(guild));
+        });
+    }
+
+    /// An interaction's `member.permissions` does not follow this.
+    pub fn set_role_permissions(&self, guild: Id, role: Id, permissions: u64) {
+        self.world.change(|world| {
+            world.guild_mut(guild).roles.insert(role, permissions);
+            let event =
+                json!({ "guild_id": guild.to_string(), "role": wire::role(role, permissions) });
+            world.dispatch(Some(guild), "GUILD_ROLE_UPDATE", |_| event);
+        });
+    }
+
+    pub fn add_private_thread(&self, parent: Id) -> Id {
+        self.world.change(|world| {
+            let id = world.next_id();
+            let thread = Channel::new(ChannelKind::PrivateThread, world.channels[&parent].guild);
+            world.add_channel(id, Channel { parent: Some(parent), ..thread });
+            id
+        })
+    }
+
+    /// How many messages everyone sees in a channel, deferrals included.
+    pub fn public_messages(&self, channel: Id) -> usize {
+        self.world.read(|world| world.channels[&channel].history.len())
+    }
+}
