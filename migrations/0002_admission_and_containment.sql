@@ -1,8 +1,9 @@
 -- Null until the bot has decided: 'admitted' to the operator's quota, or 'guest'.
 ALTER TABLE communities ADD COLUMN admission TEXT;
 
--- How many 429s, and how many rounds of failed calls, have come with no success between them.
-ALTER TABLE accounts ADD COLUMN rate_limits BIGINT NOT NULL DEFAULT 0;
+-- How many 429s in each pool, and how many rounds of failed calls, have come with no success between them.
+ALTER TABLE accounts ADD COLUMN questions_refused BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE accounts ADD COLUMN requests_refused BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN outage_rounds BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN outage_since BIGINT;
 ALTER TABLE accounts ADD COLUMN outage_probe_at BIGINT NOT NULL DEFAULT 0;

@@ -9,7 +9,7 @@ use crate::store::{Result, Store};
 /// In bytes. Most answers are a tenth of this, and take under a millisecond.
 pub const LARGE: usize = 32 << 10;
 /// Work that has been under way at this many deaths of the process is not tried again.
-const MOST_DEATHS: u32 = 2;
+const MOST_DEATHS: usize = 2;
 
 pub struct Compute {
     store: Store,
@@ -50,11 +50,15 @@ impl Compute {
 
         let record = deaths_record(workload.id);
         let mut tx = self.store.write().await?;
-        let deaths: u32 = tx.record(&record).await?.unwrap_or(0);
-        if deaths >= MOST_DEATHS {
+        let mut begun: Vec<Timestamp> = tx.record(&record).await?.unwrap_or_default();
+        // A later mark is this process's own, or that of a replica which is still at it.
+        begun.retain(|at| *at < self.started_at);
+        if begun.len() >= MOST_DEATHS {
             return Ok(None);
         }
-        tx.put_expiring_record(&record, &(deaths + 1), None, Some(self.clock.now() + DAY)).await?;
+        let now = self.clock.now();
+        begun.push(now);
+        tx.put_expiring_record(&record, &begun, None, Some(now + DAY)).await?;
         tx.commit().await?;
         let done = tokio::task::spawn_blocking(work).await.ok();
         let mut tx = self.store.write().await?;
@@ -64,7 +68,7 @@ impl Compute {
     }
 }
 
-/// The record that counts how often the process has died while it worked on this.
+/// The record of each time that a process began to work on this, and never finished.
 pub fn deaths_record(id: &str) -> String {
     format!("deaths {id}")
 }

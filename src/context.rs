@@ -1,17 +1,19 @@
 //! What every part of the core needs.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use jiff::Timestamp;
 
-use crate::clock::{Clock, Wakeup};
+use crate::clock::{Clock, DAY, Wakeup, between};
 use crate::compute::Compute;
 use crate::config::Config;
 use crate::health::Health;
 use crate::metrics::Metrics;
 use crate::store::{self, Store, Topic};
+
+/// A shorter jump looks just like a bot that was switched off, whose data must expire on time.
+pub const FAR_AHEAD: Duration = DAY.saturating_mul(45);
 
 pub struct Context {
     pub config: Config,
@@ -21,8 +23,8 @@ pub struct Context {
     pub metrics: Metrics,
     pub health: Health,
     pub compute: Compute,
-    /// How far the clock has jumped ahead, for as long as that jump is in doubt.
-    doubted_seconds: AtomicU64,
+    /// When the clock was last checked, and how far it had jumped ahead if that is in doubt.
+    clock_check: Mutex<(Timestamp, Duration)>,
 }
 
 impl Context {
@@ -36,7 +38,7 @@ impl Context {
             http: http.await??,
             metrics: Metrics::default(),
             health: Health::default(),
-            doubted_seconds: AtomicU64::new(0),
+            clock_check: Mutex::new((clock.now(), Duration::ZERO)),
             config,
             clock,
         }))
@@ -44,11 +46,17 @@ impl Context {
 
     /// The time by which stored things expire. It leaves out a jump of the clock that is in doubt.
     pub fn expiry_time(&self) -> Timestamp {
-        self.clock.now() - Duration::from_secs(self.doubted_seconds.load(Ordering::Relaxed))
+        let now = self.clock.now();
+        let (checked_at, doubted) =
+            *self.clock_check.lock().unwrap_or_else(PoisonError::into_inner);
+        // A jump since the last check is in doubt as well.
+        let has_jumped = between(checked_at, now) > FAR_AHEAD;
+        (if has_jumped { checked_at } else { now }) - doubted
     }
 
-    pub fn doubt_clock(&self, ahead: Duration) {
-        self.doubted_seconds.store(ahead.as_secs(), Ordering::Relaxed);
+    /// `doubted` is how much of the time up to `now` was a jump.
+    pub fn note_clock(&self, now: Timestamp, doubted: Duration) {
+        *self.clock_check.lock().unwrap_or_else(PoisonError::into_inner) = (now, doubted);
     }
 
     /// Wakes its holder when a commit has stored something of this topic.

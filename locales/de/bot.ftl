@@ -65,6 +65,7 @@ thread-unnamed = Eine Frage
 neutral-person = jemand
 neutral-role = eine Gruppe
 neutral-channel = ein Kanal
+neutral-file = eine Datei
 new-done = Ich habe dieses Gespräch vergessen. Mit deiner nächsten Frage beginnt ein neues.
 new-not-here = Hier beginnt jede Frage außerhalb eines Threads von selbst ein neues Gespräch.
 private-greeting = Schreib deine Frage hier, wo nur du meine Antworten siehst. Sie wird trotzdem an Magisterium AI gesendet.

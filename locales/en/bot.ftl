@@ -76,6 +76,7 @@ thread-unnamed = A question
 neutral-person = someone
 neutral-role = a group
 neutral-channel = a channel
+neutral-file = a file
 new-done = I have forgotten this conversation. Your next question starts a new one.
 new-not-here = Here, a question outside a thread starts a new conversation by itself.
 private-greeting = Write your question here, where only you can see my answers. It will still be sent to Magisterium AI.

@@ -65,6 +65,7 @@ thread-unnamed = Una pregunta
 neutral-person = alguien
 neutral-role = un grupo
 neutral-channel = un canal
+neutral-file = un archivo
 new-done = He olvidado esta conversación. Tu próxima pregunta empezará una nueva.
 new-not-here = Aquí, toda pregunta fuera de un hilo ya empieza una conversación nueva.
 private-greeting = Escribe tu pregunta aquí, donde solo tú puedes ver mis respuestas. Aun así, se enviará a Magisterium AI.

@@ -65,6 +65,7 @@ thread-unnamed = Une question
 neutral-person = quelqu’un
 neutral-role = un groupe
 neutral-channel = un salon
+neutral-file = un fichier
 new-done = J'ai oublié cette conversation. Votre prochaine question en ouvrira une nouvelle.
 new-not-here = Ici, toute question posée hors d'un fil ouvre déjà une nouvelle conversation.
 private-greeting = Écrivez votre question ici, où personne d'autre que vous ne voit mes réponses. Elle sera tout de même envoyée à Magisterium AI.

@@ -65,6 +65,7 @@ thread-unnamed = Pertanyaan
 neutral-person = seseorang
 neutral-role = sebuah kelompok
 neutral-channel = sebuah kanal
+neutral-file = sebuah berkas
 new-done = Saya sudah melupakan percakapan ini. Pertanyaan Anda berikutnya memulai percakapan baru.
 new-not-here = Di sini, pertanyaan di luar utas dengan sendirinya memulai percakapan baru.
 private-greeting = Tulis pertanyaan Anda di sini, tempat hanya Anda yang dapat melihat jawaban saya. Pertanyaan itu tetap dikirim ke Magisterium AI.

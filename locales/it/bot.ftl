@@ -65,6 +65,7 @@ thread-unnamed = Una domanda
 neutral-person = qualcuno
 neutral-role = un gruppo
 neutral-channel = un canale
+neutral-file = un file
 new-done = Ho dimenticato questa conversazione. La tua prossima domanda ne inizierà una nuova.
 new-not-here = Qui ogni domanda fuori da un thread inizia già una nuova conversazione.
 private-greeting = Scrivi la tua domanda qui, dove solo tu puoi vedere le mie risposte. Sarà comunque inviata a Magisterium AI.

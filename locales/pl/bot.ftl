@@ -70,6 +70,7 @@ thread-unnamed = Pytanie
 neutral-person = ktoś
 neutral-role = grupa
 neutral-channel = kanał
+neutral-file = plik
 new-done = Nie pamiętam już tej rozmowy. Twoje następne pytanie rozpocznie nową.
 new-not-here = Tutaj każde pytanie poza wątkiem samo rozpoczyna nową rozmowę.
 private-greeting = Napisz pytanie tutaj, gdzie tylko Ty widzisz moje odpowiedzi. Mimo to zostanie ono wysłane do Magisterium AI.

@@ -65,6 +65,7 @@ thread-unnamed = Uma pergunta
 neutral-person = alguém
 neutral-role = um grupo
 neutral-channel = um canal
+neutral-file = um arquivo
 new-done = Esqueci esta conversa. Sua próxima pergunta começa uma nova.
 new-not-here = Aqui, uma pergunta fora de um tópico já começa uma nova conversa.
 private-greeting = Escreva sua pergunta aqui, onde só você vê minhas respostas. Ainda assim, ela será enviada ao Magisterium AI.

@@ -65,6 +65,7 @@ thread-unnamed = Một câu hỏi
 neutral-person = một người
 neutral-role = một nhóm
 neutral-channel = một kênh
+neutral-file = một tệp
 new-done = Tôi đã quên cuộc trò chuyện này. Câu hỏi tiếp theo của bạn sẽ mở cuộc trò chuyện mới.
 new-not-here = Ở đây, mỗi câu hỏi không nằm trong một chủ đề (thread) sẽ tự bắt đầu một cuộc trò chuyện mới.
 private-greeting = Hãy viết câu hỏi ở đây, nơi chỉ mình bạn thấy câu trả lời của tôi. Câu hỏi vẫn sẽ được gửi đến Magisterium AI.

@@ -1,7 +1,7 @@
 //! Direct chats: who may ask in one, and opening one for a private reply.
 
 use std::collections::HashSet;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use hashlink::LruCache;
@@ -14,25 +14,42 @@ use crate::chat::{Alert, Audience, Community, Place, Route, Threading};
 use crate::clock::MINUTE;
 use crate::msg;
 use crate::outbox::{Courier, Outbox, SendError};
+use crate::settings::Settings;
 use crate::standing::Standing;
-use crate::store::{Pseudonym, Store};
+use crate::store::{self, Pseudonym, Store};
 
-/// Each costs a request to the platform.
+/// Where each costs a request to the platform.
 const MOST_CHECKS: usize = 50;
 /// How long someone who has left their community can go on writing. A block holds at once.
 const MEMBER_FOR: Duration = MINUTE.saturating_mul(5);
-const MEMBERS_KEPT: usize = 1000;
+/// A stranger who keeps writing costs no more requests for this long.
+const STRANGER_FOR: Duration = MINUTE;
+const PEOPLE_KEPT: usize = 10_000;
 
-/// For each recent writer, the community in which they were found, and when.
-pub(super) struct DirectMessages(Mutex<LruCache<Pseudonym, (Community, Timestamp)>>);
+/// What was last learnt of each recent person.
+pub(super) struct DirectMessages(Mutex<LruCache<Pseudonym, Sighting>>);
+
+#[derive(Clone)]
+struct Sighting {
+    /// `None` if they were looked for, and found in none that lets them ask.
+    community: Option<Community>,
+    at: Timestamp,
+}
 
 impl Default for DirectMessages {
     fn default() -> Self {
-        Self(Mutex::new(LruCache::new(MEMBERS_KEPT)))
+        Self(Mutex::new(LruCache::new(PEOPLE_KEPT)))
     }
 }
 
 impl DirectMessages {
+    /// Notes a request from a community, which saves looking for its person among thousands.
+    pub fn saw(&self, request: &Request) {
+        // It only says where to look first, since they may be banned a moment later.
+        let community = Some(request.origin.community.clone());
+        self.people().insert(request.person.clone(), Sighting { community, at: Timestamp::MIN });
+    }
+
     /// A direct message counts only from someone who is in an admitted community and not blocked
     /// there, or whom the config trusts and nobody has blocked.
     pub async fn check(
@@ -41,31 +58,24 @@ impl DirectMessages {
         store: &Store,
         outbox: &Outbox,
     ) -> Result<(), Stop> {
-        let origin = request.origin;
-        let platform = origin.place.platform;
-        if origin.features().operator_only {
+        if request.origin.features().operator_only {
             return Ok(());
         }
-        let mut db = store.read().await?;
-        if let Some(community) = self.found_lately(request) {
-            let settings = db.settings(&community).await?;
-            if !settings.lost && !settings.blocked.contains(&origin.person) {
-                return Ok(());
-            }
-        }
-        // Lost settings may have held a block.
-        let closed = db
-            .communities_where(platform, |set| set.lost || set.blocked.contains(&origin.person))
-            .await?;
-        let admitted = Standing::admitted_on(request.config, &mut db, platform).await?;
-        drop(db);
-
         let courier = request.courier(outbox)?;
-        let closed: HashSet<_> = closed.into_iter().collect();
-        let (shut, others): (Vec<_>, Vec<_>) =
-            courier.communities().await.into_iter().partition(|joined| closed.contains(joined));
-        let (open, guests): (Vec<_>, Vec<_>) = others.into_iter().partition(admitted);
-        match self.judge(request, &*courier, &open, shut, guests).await {
+        let last = self.people().get(&request.person).cloned();
+        let age = last.as_ref().map(|last| last.at.duration_until(request.now).unsigned_abs());
+        let is_within = |period| age.is_some_and(|age| age < period);
+        let allowed = match last.map(|last| last.community) {
+            Some(None) if is_within(STRANGER_FOR) => Ok(false),
+            Some(Some(seen_in)) if lets_ask(request, store, &seen_in).await? => {
+                if is_within(MEMBER_FOR) {
+                    return Ok(());
+                }
+                self.search(request, store, &*courier, Some(seen_in)).await?
+            }
+            _ => self.search(request, store, &*courier, None).await?,
+        };
+        match allowed {
             Ok(true) => Ok(()),
             Ok(false) => refuse_quietly(request, msg!("access-stranger")),
             Err(error) => {
@@ -75,43 +85,68 @@ impl DirectMessages {
         }
     }
 
-    async fn judge(
+    /// The inner error is the platform's. `likely` is asked first.
+    async fn search(
         &self,
         request: &Request<'_>,
+        store: &Store,
         courier: &dyn Courier,
-        open: &[Community],
-        mut barred: Vec<Community>,
-        guests: Vec<Community>,
-    ) -> Result<bool, SendError> {
-        // Among too many communities to ask, the few that would bar them are asked instead. The
-        // platform lets nobody write who shares none with the bot.
-        let too_many = open.len() > MOST_CHECKS;
-        if !request.origin.trusted {
+        likely: Option<Community>,
+    ) -> store::Result<Result<bool, SendError>> {
+        let origin = request.origin;
+        let platform = origin.place.platform;
+        let mut db = store.read().await?;
+        let closed =
+            db.communities_where(platform, |settings| is_closed_to(request, settings)).await?;
+        let is_admitted = Standing::admitted_on(request.config, &mut db, platform).await?;
+        drop(db);
+
+        let closed: HashSet<_> = closed.into_iter().collect();
+        let (mut barred, others): (Vec<_>, Vec<_>) =
+            courier.communities().await.into_iter().partition(|joined| closed.contains(joined));
+        let (mut open, guests): (Vec<_>, Vec<_>) = others.into_iter().partition(is_admitted);
+        open.sort_by_key(|community| Some(community) != likely.as_ref());
+        if !origin.trusted {
             barred.extend(guests);
         }
-        if (request.origin.trusted || too_many && barred.len() <= MOST_CHECKS)
-            && find_member(request, courier, &barred).await?.is_none()
-        {
-            return Ok(true);
+        // Among too many communities to ask, the few that would bar them are asked instead.
+        let is_vetted = origin.features().vets_direct_messages;
+        let is_presumed =
+            origin.trusted || is_vetted && open.len() > MOST_CHECKS && barred.len() <= MOST_CHECKS;
+        if is_vetted {
+            open.truncate(MOST_CHECKS);
+            barred.truncate(MOST_CHECKS);
         }
-        let Some(community) = find_member(request, courier, open).await? else {
-            return Ok(false);
+        let judge = async {
+            if is_presumed && find_member(request, courier, &barred).await?.is_none() {
+                return Ok(true);
+            }
+            let found = find_member(request, courier, &open).await?;
+            let sighting = Sighting { community: found.cloned(), at: request.now };
+            self.people().insert(request.person.clone(), sighting);
+            Ok(found.is_some())
         };
-        self.saw(request, community.clone());
-        Ok(true)
+        Ok(judge.await)
     }
 
-    fn saw(&self, request: &Request, community: Community) {
-        let mut members = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        members.insert(request.person.clone(), (community, request.now));
+    fn people(&self) -> MutexGuard<'_, LruCache<Pseudonym, Sighting>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    fn found_lately(&self, request: &Request) -> Option<Community> {
-        let mut members = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let (community, found_at) = members.get(&request.person)?;
-        (found_at.duration_until(request.now).unsigned_abs() < MEMBER_FOR)
-            .then(|| community.clone())
-    }
+async fn lets_ask(
+    request: &Request<'_>,
+    store: &Store,
+    community: &Community,
+) -> store::Result<bool> {
+    let mut db = store.read().await?;
+    Ok(Standing::of(request.config, &mut db, community).await? == Standing::Admitted
+        && !is_closed_to(request, &db.settings(community).await?))
+}
+
+/// Lost settings may have held a block.
+fn is_closed_to(request: &Request, settings: &Settings) -> bool {
+    settings.lost || settings.blocked.contains(&request.origin.person)
 }
 
 /// One community that cannot be asked does not keep the others from being asked.
@@ -121,7 +156,7 @@ async fn find_member<'a>(
     communities: &'a [Community],
 ) -> Result<Option<&'a Community>, SendError> {
     let mut found = Ok(None);
-    for community in communities.iter().take(4 * MOST_CHECKS) {
+    for community in communities {
         match courier.is_member(community, &request.origin.person).await {
             Ok(true) => return Ok(Some(community)),
             Ok(false) => {}

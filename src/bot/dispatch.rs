@@ -122,6 +122,9 @@ impl Bot {
             && matches!(intent.command, Ok(Command::Unreadable { .. }));
         access::check(request, access)
             .map_err(|stop| if is_unasked { Stop::Ignored } else { stop })?;
+        if !request.origin.is_direct() {
+            self.direct_messages.saw(request);
+        }
         // A form costs nothing and cannot be late, and what is typed into it is checked.
         if request.origin.is_direct() && access == Access::Askers && !intent.opens_form() {
             self.direct_messages.check(request, &self.context.store, &self.outbox).await?;

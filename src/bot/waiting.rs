@@ -180,7 +180,7 @@ fn may_retry(request: &Request, job: &Route) -> bool {
 fn describe_health(request: &Request, jobs: &AccountQueue, id: &AccountId) -> Block {
     let account = &jobs.limits.account;
     let is_retrying = jobs.tickets.iter().any(|ticket| ticket.failures > 0);
-    let paused_until = account.questions_paused_until.max(account.requests_paused_until);
+    let paused_until = account.questions.until.max(account.requests.until);
     match (account.fault, account.outage) {
         (Some(fault), _) => request.paragraph(explain_fault(fault, id)),
         (_, Some(outage)) if is_retrying && outage.rounds >= OUTAGE_ROUNDS => {

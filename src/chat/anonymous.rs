@@ -9,10 +9,12 @@ use crate::language::Language;
 /// Every platform's forms are known everywhere, since people paste links from one into another.
 static IDS: LazyLock<Regex> = LazyLock::new(|| {
     let server = r"[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::[0-9]{1,5})?";
-    let rest_of_link = r"[!-'*-;=?-~]*[a-z0-9_=/-]";
-    let room_link = r"(?:https?://matrix\.to/\#/|matrix:(?:r|roomid)/)";
-    let person_link = r"(?:https?://matrix\.to/\#/(?:@|%40)|matrix:u/)";
-    let discord = r"https?://(?:[a-z]+\.)?discord(?:app)?\.com";
+    let rest_of_link = r"[!-'*-;=?-~]*[a-z0-9_=/&-]";
+    let room_link =
+        r"(?:https?://matrix\.to/\#/|matrix:(?:r|roomid)/|https?://[a-z0-9./-]+/\#/room/)";
+    let person_link =
+        r"(?:https?://matrix\.to/\#/(?:@|%40)|matrix:u/|https?://[a-z0-9./-]+/\#/user/)";
+    let discord = r"https?://(?:[a-z]+\.)?discord(?:app)?\.(?:com|net)";
     let label = r"\[(?u:[^\]\n]){0,100}\]";
     // Folding ASCII alone keeps the Unicode tables, and their memory, out of it.
     let pattern = format!(
@@ -21,8 +23,9 @@ static IDS: LazyLock<Regex> = LazyLock::new(|| {
             | {person_link}{rest_of_link} | {discord}/users/[0-9]+ | @[a-z0-9._=/+-]+:{server})
         | (?<role> <@&[0-9]+>)
         | (?<channel> <\#[0-9]+> | {label}\({room_link}{rest_of_link}\) | {room_link}{rest_of_link}
-            | {discord}/channels/(?:[0-9]+|@me)(?:/[0-9]+)*
+            | {discord}/(?:channels|events|guilds)/(?:[0-9]+|@me)(?:/[0-9]+)* | \B![a-z0-9_-]{{43}}
             | \B[\#!][a-z][a-z0-9._=/+-]*:(?:localhost|[a-z0-9-]+\.[a-z]){{1}}[a-z0-9.:-]*\b)
+        | (?<file> {discord}/[a-z-]+/[0-9]+/{rest_of_link})
         | <a?(?<emoji> :[a-z0-9_]+:)[0-9]+>
         | <(?<command> /[a-z0-9_\ -]+):[0-9]+>"
     );
@@ -35,8 +38,9 @@ pub fn without_ids(text: &str, language: Language) -> String {
         return text.to_owned();
     }
     let neutral = |found: &Captures| {
-        let kind =
-            ["person", "role", "channel"].into_iter().find(|kind| found.name(kind).is_some());
+        let kind = ["person", "role", "channel", "file"]
+            .into_iter()
+            .find(|kind| found.name(kind).is_some());
         let own_name = found.name("emoji").or(found.name("command"));
         match kind {
             Some(kind) => language.text(&format!("neutral-{kind}")),
@@ -61,6 +65,10 @@ mod tests {
             ("[Ánn B](https://matrix.to/#/@ann:example.org) says", "someone says"),
             ("(https://matrix.to/#/%40ann%3Aexample.org)", "(someone)"),
             ("in https://matrix.to/#/!room/$event?via=example.org.", "in a channel."),
+            ("in !31hneApxJ_1o-63DmFrpeqnkFfWppnzWso1JvH3ogLM?", "in a channel?"),
+            ("https://app.element.io/#/room/%21a%3Aexample.org", "a channel"),
+            ("https://discord.com/events/1/2", "a channel"),
+            ("is https://cdn.discordapp.com/attachments/1/2/a.png?ex=3& true", "is a file true"),
             ("in #parish:example.org or !AbC:example.org.", "in a channel or a channel."),
         ];
         for (typed, sent) in cases {

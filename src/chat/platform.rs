@@ -46,6 +46,9 @@ pub struct Features {
     pub threads_are_channels: bool,
     /// People have levels and not roles, so a role names the lowest level that has it.
     pub power_levels: bool,
+    /// Only someone who shares a community with the bot can write to it, and it costs a request to
+    /// ask whether they are in a given one.
+    pub vets_direct_messages: bool,
     /// Its one user is the operator, so it has no caps and no moderators.
     pub operator_only: bool,
     /// How often to ask again about a channel that could not be found. Asking may cost requests.
@@ -70,6 +73,7 @@ impl Platform {
                 threads_from_question: false,
                 threads_are_channels: true,
                 power_levels: false,
+                vets_direct_messages: true,
                 operator_only: false,
                 inspect_every: Duration::from_secs(600),
                 is_person: is_snowflake,
@@ -84,6 +88,7 @@ impl Platform {
                 threads_from_question: true,
                 threads_are_channels: false,
                 power_levels: true,
+                vets_direct_messages: false,
                 operator_only: false,
                 inspect_every: Duration::from_secs(10),
                 is_person: |id| id.starts_with('@') && id.contains(':') && !id.contains(' '),
@@ -98,6 +103,7 @@ impl Platform {
                 threads_from_question: false,
                 threads_are_channels: false,
                 power_levels: false,
+                vets_direct_messages: false,
                 operator_only: true,
                 inspect_every: Duration::MAX,
                 is_person: |_| false,

@@ -120,6 +120,10 @@ impl Layouts {
             }
         };
         let layout = slot.get_or_try_init(lay_out).await?.clone();
+        if layout.is_none() {
+            // A shared reply that was lost is made again under the same id.
+            self.remove(id, viewer);
+        }
         self.trim();
         Ok(layout)
     }

@@ -51,6 +51,12 @@ pub struct Forecast {
     pub ready_at: Timestamp,
 }
 
+#[derive(PartialEq, Eq, Hash)]
+enum Probe {
+    Pool { of_questions: bool },
+    Outage,
+}
+
 impl Forecast {
     pub(super) fn new(
         class: JobClass,
@@ -74,9 +80,8 @@ impl AccountLimits {
         // A longer pause was stored by the first release, or before the clock went back.
         let pause = |until: Timestamp| if until > now + LONGEST_PAUSE { now } else { until };
         let questions =
-            Pool::new(config.questions_per_minute.get(), pause(account.questions_paused_until));
-        let requests =
-            Pool::new(config.requests_per_minute.get(), pause(account.requests_paused_until));
+            Pool::new(config.questions_per_minute.get(), pause(account.questions.until));
+        let requests = Pool::new(config.requests_per_minute.get(), pause(account.requests.until));
         let mut overflow = None;
         if let (AccountId::Operator, Some(allowed)) = (id, &config.overflow) {
             let spent = db.tallied(Tally::Overflow, now).await?;
@@ -135,17 +140,19 @@ impl AccountQueue {
         let is_free = |ticket: &Ticket| {
             ticket.not_before <= self.limits.now && !behind.contains_key(ticket.id.as_str())
         };
-        let Account { outage, rate_limits, .. } = self.limits.account;
+        let account = &self.limits.account;
         let starts = self.plan(is_free);
-        if outage.is_none() && rate_limits < REFUSED_OFTEN {
+        // One call at a time finds out whether the trouble is over: after repeated 429s in each of
+        // the two pools, and in an outage among the jobs that have failed.
+        let probe_group = |ticket: &Ticket| {
+            if account.pause(ticket.class).refusals >= REFUSED_OFTEN {
+                return Some(Probe::Pool { of_questions: ticket.class == JobClass::Question });
+            }
+            (account.outage.is_some() && ticket.failures > 0).then_some(Probe::Outage)
+        };
+        if starts.iter().all(|start| probe_group(start.ticket).is_none()) {
             return starts;
         }
-        // One call at a time finds out whether the trouble is over: in an outage among the jobs
-        // that have failed, and after repeated 429s in each of the two pools.
-        let probe_group = |ticket: &Ticket| match rate_limits {
-            REFUSED_OFTEN.. => Some(ticket.class == JobClass::Question),
-            _ => (ticket.failures > 0).then_some(true),
-        };
         let running = self.tickets.iter().filter(|ticket| ticket.state == JobState::Running);
         let mut probing: HashSet<_> = running.filter_map(probe_group).collect();
         let mut may_go = HashSet::new();

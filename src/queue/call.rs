@@ -1,6 +1,7 @@
 //! One call to Magisterium, on behalf of every job that waits for it.
 
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use futures_util::FutureExt;
 use jiff::Timestamp;
@@ -19,6 +20,8 @@ pub(super) struct RunningCall {
     pub leader: Ticket,
     pub job: Job,
     pub worker: u32,
+    /// While it is held, the worker knows that this call is under way.
+    pub _claim: Arc<str>,
     pub call: Call,
     pub turns: Vec<Turn>,
     pub context_id: Option<String>,

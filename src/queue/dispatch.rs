@@ -47,15 +47,19 @@ impl Queue {
             self.fail_stale_jobs().await?;
         }
         let mut next = Vec::new();
-        let mut first_error = None;
-        for account in accounts {
-            match store.attempt(|| self.dispatch_account(worker, &account)).await {
+        let mut errors = Vec::new();
+        for account in &accounts {
+            match store.attempt(|| self.dispatch_account(worker, account)).await {
                 Ok(at) => next.extend(at),
-                // The other accounts go on.
-                Err(error) => first_error = first_error.or(Some(error)),
+                Err(error) => {
+                    tracing::error!(%account, %error, "an account's queue cannot go on");
+                    errors.push(error);
+                }
             }
         }
-        first_error.map_or(Ok(next.into_iter().min()), Err)
+        // The loop slows down only if no account can go on.
+        let all_failed = errors.len() == accounts.len();
+        errors.pop().filter(|_| all_failed).map_or(Ok(next.into_iter().min()), Err)
     }
 
     /// After a day, an answer would only surprise its asker.
@@ -150,8 +154,9 @@ impl Queue {
         waited.observe(between(leader.created_at, began).as_secs_f64());
 
         let context_id = context_id.filter(|_| job.is_remembered());
+        let _claim = worker.claim(&leader.call_key);
         let worker = worker.number;
-        Ok(Some(RunningCall { leader, job, worker, call, turns, context_id, slot, began }))
+        Ok(Some(RunningCall { leader, job, worker, _claim, call, turns, context_id, slot, began }))
     }
 
     fn spawn(self: &Arc<Self>, worker: &Worker, call: RunningCall) {

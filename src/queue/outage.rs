@@ -7,17 +7,19 @@ use super::account_queue::LONGEST_PAUSE;
 use super::call::RunningCall;
 use crate::a2a::Error;
 use crate::chat::AccountId;
-use crate::clock::{DAY, MINUTE, back_off, between};
+use crate::clock::{DAY, HOUR, MINUTE, back_off, between};
 use crate::language::{Language, Message};
 use crate::magisterium::explain;
 use crate::msg;
-use crate::store::{Account, JobClass, JobState, Outage, Result, Ticket, Transaction};
+use crate::store::{JobClass, JobState, Outage, Result, Ticket, Transaction};
 
 /// A job that fails this often while other calls succeed is itself the trouble.
 const ATTEMPTS: u32 = 4;
 const FIRST_RETRY: Duration = Duration::from_secs(4);
 /// A refusal that names no wait must not be retried in a tight loop.
 const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
+/// Failures that nobody has followed up for this long say nothing about the next one.
+const FORGOTTEN_AFTER: Duration = HOUR.saturating_mul(12);
 const WORTH_TELLING_AFTER: Duration = MINUTE.saturating_mul(10);
 const WORTH_TELLING_ROUNDS: u32 = 3;
 
@@ -33,6 +35,7 @@ impl Queue {
         let id = &call.leader.account;
         let now = self.context.clock.now();
         let mut account = tx.account(id).await?;
+        account.outage.take_if(|old| !old.told && between(old.probe_at, now) > FORGOTTEN_AFTER);
         for mut ticket in tickets {
             // During an outage, a failure says nothing about the job. But the operator, or their
             // script, is not kept waiting at the terminal for it to end.
@@ -76,16 +79,13 @@ impl Queue {
     ) -> Result<()> {
         let now = self.context.clock.now();
         let mut account = tx.account(&refused.account).await?;
-        let paused_until = match refused.class {
-            JobClass::Question => &mut account.questions_paused_until,
-            JobClass::Daily | JobClass::Lookup => &mut account.requests_paused_until,
-        };
-        let is_paused = now < *paused_until && *paused_until <= now + LONGEST_PAUSE;
+        let pause = account.pause_mut(refused.class);
+        let is_paused = now < pause.until && pause.until <= now + LONGEST_PAUSE;
         // Calls that were under way together count once.
-        account.rate_limits += u32::from(!is_paused);
-        let pause = retry_after.max(back_off(SHORTEST_PAUSE, account.rate_limits));
-        let until = now + pause.min(LONGEST_PAUSE);
-        *paused_until = if is_paused { until.max(*paused_until) } else { until };
+        pause.refusals += u32::from(!is_paused);
+        let wait = retry_after.max(back_off(SHORTEST_PAUSE, pause.refusals));
+        let until = now + wait.min(LONGEST_PAUSE);
+        pause.until = if is_paused { until.max(pause.until) } else { until };
         tx.put_account(&refused.account, &account).await
     }
 
@@ -94,7 +94,8 @@ impl Queue {
         let id = &answered.account;
         let now = self.context.clock.now();
         let before = tx.account(id).await?;
-        let mut account = Account { rate_limits: 0, ..before.clone() };
+        let mut account = before.clone();
+        account.pause_mut(answered.class).refusals = 0;
         if let Some(outage) = before.outage {
             // Look-ups can work while questions do not.
             let is_question = |ticket: &Ticket| ticket.class == JobClass::Question;

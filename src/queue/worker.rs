@@ -1,11 +1,13 @@
 //! The processes that make calls, and taking over the calls of one that died.
 
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use super::Queue;
 use crate::chat::Platform;
-use crate::store::{Lock, Result, Ticket};
+use crate::store::{JobState, Lock, Result, Ticket};
 
 /// It is alive for as long as it holds the lock of its number.
 pub struct Worker {
@@ -14,9 +16,25 @@ pub struct Worker {
     /// It takes only this platform's jobs.
     only: Option<Platform>,
     pub(super) stop: CancellationToken,
+    /// The key of each call under way, for as long as its claim is held.
+    calls: Mutex<Vec<Weak<str>>>,
 }
 
 impl Worker {
+    /// The call counts as under way until this is dropped.
+    pub(super) fn claim(&self, call_key: &str) -> Arc<str> {
+        let claim = Arc::from(call_key);
+        let mut calls = self.calls.lock().unwrap_or_else(PoisonError::into_inner);
+        calls.retain(|call| call.strong_count() > 0);
+        calls.push(Arc::downgrade(&claim));
+        claim
+    }
+
+    fn is_making(&self, call_key: &str) -> bool {
+        let calls = self.calls.lock().unwrap_or_else(PoisonError::into_inner);
+        calls.iter().filter_map(Weak::upgrade).any(|call| *call == *call_key)
+    }
+
     pub(super) fn takes(&self, ticket: &Ticket) -> bool {
         self.only.is_none() || ticket.platform == self.only
     }
@@ -35,19 +53,35 @@ impl Queue {
         let mut number = if shared { Uuid::new_v4().as_fields().0 / 2 } else { 0 };
         loop {
             if let Some(lock) = self.take_over(number).await? {
-                return Ok(Worker { number, lock, only, stop });
+                return Ok(Worker { number, lock, only, stop, calls: Mutex::default() });
             }
             number += 1;
         }
     }
 
-    /// Puts back the jobs of every worker that has died.
+    /// Puts back the jobs of every worker that has died, and this one's that have no call.
     pub async fn recover(&self, me: &Worker) -> Result<()> {
         let busy = self.context.store.read().await?.busy_workers().await?;
-        for number in busy.into_iter().filter(|number| *number != me.number) {
-            self.take_over(number).await?;
+        for number in busy {
+            if number == me.number {
+                self.release_stranded(me).await?;
+            } else {
+                self.take_over(number).await?;
+            }
         }
         Ok(())
+    }
+
+    /// A commit can take effect although its answer is lost, and then its call was never begun.
+    async fn release_stranded(&self, me: &Worker) -> Result<()> {
+        let mut tx = self.context.store.write().await?;
+        let mut stranded = tx.running_tickets(me.number).await?;
+        stranded.retain(|ticket| !me.is_making(&ticket.call_key));
+        for ticket in stranded {
+            tracing::warn!(job = ticket.id, "a job had no call behind it, and waits again");
+            tx.update_ticket(&Ticket { state: JobState::Waiting, worker: None, ..ticket }).await?;
+        }
+        tx.commit().await
     }
 
     /// Takes a worker's lock if nobody holds it, and puts back the jobs that its last holder left.

@@ -54,7 +54,7 @@ impl Service {
         tx.sweep(now).await?;
         tx.commit().await?;
         self.core.outbox.layouts.remove_idle();
-        Ok(())
+        context.store.read().await?.check_states().await
     }
 
     /// Reloads the file's schedules when it changes.

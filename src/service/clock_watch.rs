@@ -6,55 +6,52 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::{DAY, HOUR, between};
-use crate::context::Context;
+use crate::context::{Context, FAR_AHEAD};
 use crate::daily::Daily;
 use crate::queue::LONGEST_PAUSE;
 use crate::store::Result;
 
 const RECORD: &str = "clock";
-/// A shorter gap looks just like a bot that was switched off, whose data must expire on time.
-const FAR_AHEAD: Duration = DAY.saturating_mul(45);
+const FAR_BEHIND: Duration = HOUR;
 /// A clock that has kept to its new time for this long is believed.
 const BELIEVED_AFTER: Duration = DAY;
 
-/// What the clock said at the last look.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct ClockReading {
+    /// What the clock said at the last look.
     at: Timestamp,
-    doubt: Option<Doubt>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Doubt {
-    since: Timestamp,
-    /// The time that is believed, as of `since`.
-    believed: Timestamp,
+    /// The latest time that was believed.
+    trusted: Timestamp,
+    /// Since when the clock has been far from that, by its own account.
+    doubted_since: Option<Timestamp>,
 }
 
 /// Compares the clock with its last reading, and returns the time by which things may expire.
 pub(super) async fn watch_clock(context: &Context, daily: &Daily) -> Result<Timestamp> {
     let mut tx = context.store.write().await?;
     let now = context.clock.now();
-    let last = tx.record(RECORD).await?.unwrap_or(ClockReading { at: now, doubt: None });
-    let went_back = between(now, last.at) > HOUR;
-    let mut doubt = last.doubt.filter(|doubt| !went_back && now < doubt.since + BELIEVED_AFTER);
-    let gap = between(last.at, now);
-    if gap > FAR_AHEAD {
-        let days = gap.as_secs() / DAY.as_secs();
-        tracing::warn!(days, "the clock has jumped far ahead; nothing expires by that for a day");
-        doubt = Some(Doubt { since: now, believed: last.at - ahead(last.doubt) });
+    let first = ClockReading { at: now, trusted: now, doubted_since: None };
+    let last = tx.record(RECORD).await?.unwrap_or(first);
+    let went_back = between(now, last.at) > FAR_BEHIND;
+    let has_jumped = went_back || between(last.at, now) > FAR_AHEAD;
+    let is_off = between(last.trusted, now) > FAR_AHEAD || between(now, last.trusted) > FAR_BEHIND;
+    let since = last.doubted_since.filter(|_| !has_jumped).unwrap_or(now);
+    let doubted_since = (is_off && between(since, now) < BELIEVED_AFTER).then_some(since);
+
+    if doubted_since == Some(now) {
+        tracing::warn!("the clock has jumped far; for a day, nothing expires by that jump");
     }
     if went_back {
-        tracing::warn!("the clock has gone back; so do the times that were stored meanwhile");
-        tx.pull_back_times(now, LONGEST_PAUSE).await?;
+        tx.end_future_waits(now, LONGEST_PAUSE).await?;
         daily.pull_back(&mut tx).await?;
     }
-    tx.put_record(RECORD, &ClockReading { at: now, doubt }).await?;
+    // Ages are rewritten only by a clock that is believed, or its correction would expire them all.
+    if last.doubted_since.is_some() && doubted_since.is_none() {
+        tx.pull_back_ages(now).await?;
+    }
+    let trusted = if doubted_since.is_some() { last.trusted } else { now };
+    tx.put_record(RECORD, &ClockReading { at: now, trusted, doubted_since }).await?;
     tx.commit().await?;
-    context.doubt_clock(ahead(doubt));
-    Ok(now - ahead(doubt))
-}
-
-fn ahead(doubt: Option<Doubt>) -> Duration {
-    doubt.map_or(Duration::ZERO, |doubt| between(doubt.believed, doubt.since))
+    context.note_clock(now, doubted_since.map_or(Duration::ZERO, |since| between(trusted, since)));
+    Ok(context.expiry_time().min(now))
 }

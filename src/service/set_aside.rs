@@ -23,8 +23,8 @@ pub(super) async fn tell_of_set_aside(
     let mut tables = Vec::new();
     let mut told = HashSet::new();
     for aside in &rows {
-        tracing::warn!(table = %aside.row.table, id = aside.row.key, "a row was set aside");
-        tables.push(aside.row.table.to_string());
+        tracing::warn!(table = aside.table, id = aside.key, "a row was set aside");
+        tables.push(aside.table.as_str());
         if let Some(conversation) = aside.conversation.as_ref().filter(|id| told.insert(*id))
             && let Some(route) = route_to(context, &mut tx, conversation).await?
         {

@@ -8,6 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::connection::{Reader, Topic, Transaction};
 use super::error::{Result, Table};
+use super::jobs::JobClass;
 use super::sql::{OrEmpty, RowExt};
 use super::vault::Pseudonym;
 use crate::chat::{AccountId, Community};
@@ -18,11 +19,17 @@ pub struct Account {
     pub fault: Option<AccountFault>,
     /// No call is tried before this while there is a fault.
     pub fault_until: Timestamp,
-    pub questions_paused_until: Timestamp,
-    pub requests_paused_until: Timestamp,
-    /// How many 429s have come with no success between them.
-    pub rate_limits: u32,
+    pub questions: Pause,
+    pub requests: Pause,
     pub outage: Option<Outage>,
+}
+
+/// How one pool of the quota stands after 429s.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Pause {
+    pub until: Timestamp,
+    /// How many have come with no success in this pool between them.
+    pub refusals: u32,
 }
 
 /// What only the account's owner can put right.
@@ -63,6 +70,14 @@ pub struct LastServed {
 }
 
 impl Account {
+    pub fn pause(&self, class: JobClass) -> Pause {
+        if class == JobClass::Question { self.questions } else { self.requests }
+    }
+
+    pub fn pause_mut(&mut self, class: JobClass) -> &mut Pause {
+        if class == JobClass::Question { &mut self.questions } else { &mut self.requests }
+    }
+
     /// The fault for which no call may be tried now.
     pub fn fault_at(&self, now: Timestamp) -> Option<AccountFault> {
         self.fault.filter(|_| self.fault_until > now)
@@ -82,9 +97,14 @@ fn account(row: &AnyRow) -> Result<Account> {
         has_login: row.read::<Option<Vec<u8>>>("login")?.is_some(),
         fault: row.read("fault")?,
         fault_until: row.read("fault_until")?,
-        questions_paused_until: row.read("questions_paused_until")?,
-        requests_paused_until: row.read("requests_paused_until")?,
-        rate_limits: row.read("rate_limits")?,
+        questions: Pause {
+            until: row.read("questions_paused_until")?,
+            refusals: row.read("questions_refused")?,
+        },
+        requests: Pause {
+            until: row.read("requests_paused_until")?,
+            refusals: row.read("requests_refused")?,
+        },
         outage: row.read::<Option<Timestamp>>("outage_since")?.map(outage).transpose()?,
     })
 }
@@ -149,22 +169,24 @@ impl Transaction {
         let outage = account.outage;
         let query = sql!(
             "INSERT INTO accounts (id, fault, fault_until, questions_paused_until,
-                requests_paused_until, rate_limits, outage_since, outage_rounds, outage_probe_at,
-                outage_told)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT (id) DO UPDATE
+                requests_paused_until, questions_refused, outage_since, outage_rounds,
+                outage_probe_at, outage_told, requests_refused)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT (id) DO UPDATE
              SET fault = $2, fault_until = $3, questions_paused_until = $4,
-                requests_paused_until = $5, rate_limits = $6, outage_since = $7,
-                outage_rounds = $8, outage_probe_at = $9, outage_told = $10",
+                requests_paused_until = $5, questions_refused = $6, outage_since = $7,
+                outage_rounds = $8, outage_probe_at = $9, outage_told = $10,
+                requests_refused = $11",
             id,
             account.fault,
             account.fault_until,
-            account.questions_paused_until,
-            account.requests_paused_until,
-            account.rate_limits,
+            account.questions.until,
+            account.requests.until,
+            account.questions.refusals,
             outage.map(|outage| outage.since),
             outage.map_or(0, |outage| outage.rounds),
             outage.map_or(Timestamp::UNIX_EPOCH, |outage| outage.probe_at),
             outage.is_some_and(|outage| outage.told),
+            account.requests.refusals,
         );
         self.run_and_wake(Topic::WaitingJobs, query).await.map(drop)
     }

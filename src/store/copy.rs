@@ -12,7 +12,7 @@ use super::location::sqlite_options;
 use super::open::KEY_CHECK;
 
 /// Every table, each after those that it refers to.
-const TABLES: [&str; 18] = [
+pub(super) const TABLES: [&str; 18] = [
     "records",
     "communities",
     "accounts",

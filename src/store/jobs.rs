@@ -144,6 +144,11 @@ impl Reader {
         self.tickets(sql!(tickets_where!("person = $1"), person)).await
     }
 
+    pub async fn running_tickets(&mut self, worker: u32) -> Result<Vec<Ticket>> {
+        let query = tickets_where!("state = 'running' AND COALESCE(worker, $1) = $1");
+        self.tickets(sql!(query, worker)).await
+    }
+
     pub async fn answered_tickets(&mut self) -> Result<Vec<Ticket>> {
         self.tickets(sql!(tickets_where!("state = 'answered'"))).await
     }

@@ -17,6 +17,7 @@ mod error;
 mod jobs;
 mod location;
 mod lock;
+mod mend;
 mod open;
 mod records;
 mod replies;
@@ -26,7 +27,7 @@ mod schedules;
 mod set_aside;
 mod vault;
 
-pub use accounts::{Account, AccountFault, LastServed, Outage, SentCall};
+pub use accounts::{Account, AccountFault, LastServed, Outage, Pause, SentCall};
 pub use communities::{Admission, Tally};
 pub use connection::{Reader, Store, Topic, Transaction, Unopened};
 pub use conversations::Conversation;

@@ -23,7 +23,7 @@ impl Transaction {
             sql!("DELETE FROM asks WHERE at < $1", now - HOUR),
             sql!("DELETE FROM seen WHERE at < $1", now - 2 * DAY),
             sql!("DELETE FROM jobs WHERE state = 'failed' AND not_before < $1", now - DAY),
-            // Nothing can reach a job whose state or account is damaged.
+            // Nothing else reaches a job that stays paused, or whose platform is gone.
             sql!("DELETE FROM jobs WHERE created_at < $1", now - 2 * MONTH),
             sql!("DELETE FROM deliveries WHERE class <> 'post' AND expires_at <= $1", now),
             sql!(
@@ -49,37 +49,51 @@ impl Transaction {
         self.delete_unused_shared_replies().await
     }
 
-    /// Brings back the times that were written while the clock was ahead, so that they end.
-    pub async fn pull_back_times(&mut self, now: Timestamp, longest_pause: Duration) -> Result<()> {
-        let latest = [
+    /// After the clock has gone back, nothing waits for a time that now lies far ahead.
+    pub async fn end_future_waits(&mut self, now: Timestamp, longest: Duration) -> Result<()> {
+        let waits = [
             ("asks", "at", now),
+            ("deliveries", "not_before", now),
+            ("accounts", "outage_probe_at", now),
+            ("accounts", "fault_until", now),
+            ("accounts", "questions_paused_until", now + longest),
+            ("accounts", "requests_paused_until", now + longest),
+        ];
+        self.cap_times(&waits).await?;
+        let retries = "UPDATE jobs SET not_before = $1 WHERE state = 'waiting' AND not_before > $1";
+        self.run(sql!(retries, now)).await?;
+        self.run(sql!("DELETE FROM cache WHERE stored_at > $1", now + HOUR)).await.map(drop)
+    }
+
+    /// What was written while the clock was ahead counts as written now, so that it expires.
+    pub async fn pull_back_ages(&mut self, now: Timestamp) -> Result<()> {
+        let ages = [
             ("seen", "at", now),
             ("conversations", "used_at", now),
             ("communities", "removed_at", now),
             ("schedules", "last_at", now),
             ("set_aside", "told_at", now),
             ("jobs", "created_at", now),
-            ("jobs", "not_before", now + longest_pause),
+            ("jobs", "not_before", now + HOUR),
             ("deliveries", "begun_at", now),
-            ("deliveries", "not_before", now + longest_pause),
             ("deliveries", "expires_at", now + 7 * DAY),
             ("replies", "expires_at", now + 7 * DAY),
-            ("records", "expires_at", now + 2 * DAY),
+            ("records", "expires_at", now + 7 * DAY),
             ("accounts", "outage_since", now),
-            ("accounts", "outage_probe_at", now + longest_pause),
-            ("accounts", "fault_until", now + longest_pause),
-            ("accounts", "questions_paused_until", now + longest_pause),
-            ("accounts", "requests_paused_until", now + longest_pause),
         ];
+        self.cap_times(&ages).await?;
+        let posts_of_days_to_come =
+            sql!("DELETE FROM deliveries WHERE class = 'post' AND expires_at >= $1", now + 7 * DAY);
+        self.run(posts_of_days_to_come).await?;
+        self.run(sql!("DELETE FROM tallies WHERE day > $1", day(now) + 1)).await.map(drop)
+    }
+
+    async fn cap_times(&mut self, latest: &[(&str, &str, Timestamp)]) -> Result<()> {
         for (table, column, time) in latest {
             let update = format!("UPDATE {table} SET {column} = $1 WHERE {column} > $1");
             self.run(sql!(AssertSqlSafe(update), time)).await?;
         }
-        let posts_of_days_to_come =
-            sql!("DELETE FROM deliveries WHERE class = 'post' AND expires_at >= $1", now + 7 * DAY);
-        self.run(posts_of_days_to_come).await?;
-        self.run(sql!("DELETE FROM tallies WHERE day > $1", day(now) + 1)).await?;
-        self.run(sql!("DELETE FROM cache WHERE stored_at > $1", now + HOUR)).await.map(drop)
+        Ok(())
     }
 
     /// Keeps only the times of the last hour's questions, or asking to be forgotten would lift the

@@ -22,12 +22,19 @@ impl Store {
         F: Future<Output = Result<T>>,
     {
         let mut last_damaged = None;
+        let mut has_mended = false;
         loop {
             match step().await {
                 // The same row twice means that setting it aside did not help.
                 Err(Error::Damaged(row)) if last_damaged.as_ref() != Some(&row) => {
                     self.set_aside(&row).await?;
                     last_damaged = Some(row);
+                }
+                Err(Error::Database(sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. }))
+                    if !has_mended =>
+                {
+                    self.mend_texts().await?;
+                    has_mended = true;
                 }
                 done => return done,
             }

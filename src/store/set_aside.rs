@@ -1,18 +1,21 @@
 //! Rows that cannot be read or acted on. They are moved out of the way, and kept for a while.
 
 use jiff::Timestamp;
-use serde_json::json;
+use serde_json::{Value, json};
 use sqlx::AssertSqlSafe;
 
+use super::accounts::{Account, AccountFault};
 use super::connection::{Reader, Topic, Transaction};
-use super::error::{Result, RowKey, Table};
+use super::error::{Error, Result, RowKey, Table};
 use super::sql::RowExt;
 use super::vault::Pseudonym;
+use crate::chat::AccountId;
 
 /// A row of which the operator has not been told yet.
 #[derive(Clone, Debug)]
 pub struct SetAside {
-    pub row: RowKey,
+    pub table: String,
+    pub key: String,
     /// The conversation that waits for it, if there is one.
     pub conversation: Option<String>,
 }
@@ -23,13 +26,16 @@ impl Reader {
     pub async fn untold_set_aside(&mut self) -> Result<Vec<SetAside>> {
         let query = sql!("SELECT source, id, conversation FROM set_aside WHERE told_at IS NULL");
         self.readable(query, |row| {
-            let key = RowKey { table: row.read("source")?, key: row.read("id")? };
-            Ok(SetAside { row: key, conversation: row.read("conversation")? })
+            Ok(SetAside {
+                table: row.read("source")?,
+                key: row.read("id")?,
+                conversation: row.read("conversation")?,
+            })
         })
         .await
     }
 
-    pub async fn count_set_aside(&mut self) -> Result<Vec<(Table, u32)>> {
+    pub async fn count_set_aside(&mut self) -> Result<Vec<(String, u32)>> {
         let query =
             sql!("SELECT source, COUNT(*) AS n FROM set_aside GROUP BY source ORDER BY source");
         self.readable(query, |row| Ok((row.read("source")?, row.read("n")?))).await
@@ -63,19 +69,33 @@ impl Transaction {
                 key,
                 self.vault.seal(&json!({ "paused": true, "lost": true }))?
             ),
-            // With no row, a community's questions would quietly move to the operator's account.
-            Table::Accounts => {
-                sql!("UPDATE accounts SET login = NULL, fault = 'signed-out' WHERE id = $1", key)
-            }
+            Table::Accounts => return self.reset_account(key).await,
             // An empty reply is shown as an apology, so its readers still hear something.
-            Table::Replies => sql!(
-                "UPDATE replies SET body = $2, shared = NULL, community = NULL WHERE id = $1",
+            Table::Replies if self.reply(key, Timestamp::UNIX_EPOCH).await.is_ok() => sql!(
+                "UPDATE replies SET body = $2, shared = NULL WHERE id = $1",
                 key,
                 self.vault.seal(&json!({}))?
             ),
             _ => sql!(AssertSqlSafe(format!("DELETE FROM {table} WHERE {column} = $1")), key),
         };
         self.run(replacement).await.map(drop)
+    }
+
+    /// The login is kept where the damage is in another column.
+    async fn reset_account(&mut self, key: &str) -> Result<()> {
+        let id: AccountId = key.parse().or(Err(Error::Invalid("account")))?;
+        let is_login_damaged = self.account(&id).await.is_ok();
+        let login = self.login::<Value>(&id).await.ok().flatten().filter(|_| !is_login_damaged);
+        self.run(sql!("DELETE FROM accounts WHERE id = $1", key)).await?;
+        match login {
+            Some(login) => self.put_login(&id, &login).await,
+            // With no row, a community's questions would quietly move to the operator's account.
+            None => {
+                let signed_out =
+                    Account { fault: Some(AccountFault::SignedOut), ..Account::default() };
+                self.put_account(&id, &signed_out).await
+            }
+        }
     }
 
     pub async fn mark_set_aside_told(&mut self, now: Timestamp) -> Result<()> {

@@ -140,7 +140,7 @@ async fn work_that_keeps_killing_the_process_is_given_up() {
     let store = ambo::store::Store::open(&rig.config()).await.unwrap();
     let mut tx = store.write().await.unwrap();
     // This is what two deaths in the middle of composing its reply leave behind.
-    tx.put_record(&deaths_record(job.get(0)), &2).await.unwrap();
+    tx.put_record(&deaths_record(job.get(0)), &[(rig.now)(); 2]).await.unwrap();
     tx.commit().await.unwrap();
     store.close().await;
 
@@ -223,4 +223,71 @@ async fn the_bot_is_not_ready_while_nothing_can_be_stored() {
     rig.change_store("DROP TRIGGER no_room").await;
     says("200 discord: ready store: ready").await;
     rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_flipped_bit_that_spoils_a_text_is_put_back() {
+    let mut rig = Rig::new().await;
+    rig.set("database_url", Value::Null);
+    let notices = rig.notices();
+    rig.start().await;
+    die_during(&mut rig, async |rig| rig.member().ask(rig.channel, "What is faith?").await).await;
+    // The first letter of "discord" with its top bit set.
+    rig.change_store("UPDATE jobs SET community = CAST(x'e4' AS TEXT) || substr(community, 2)")
+        .await;
+    rig.start().await;
+    rig.said().await.has("You asked: What is faith?");
+    rig.said_in(notices).await.has("jobs");
+    rig.discord.next_thread(rig.channel).await;
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_job_in_no_known_state_is_set_aside_and_one_with_no_call_is_made() {
+    let (mut rig, notices) = with_notices().await;
+    die_during(&mut rig, async |rig| rig.member().ask(rig.channel, "What is faith?").await).await;
+    rig.change_store("UPDATE jobs SET state = 'sunning'").await;
+    rig.start().await;
+    rig.said().await.has("was lost");
+    rig.said_in(notices).await.has("jobs");
+
+    rig.magisterium.fail(crate::support::magisterium::Fault::RateLimited { seconds: 30 }, 1);
+    rig.member().run(rig.channel, "saint", json!({ "name": "Monica" })).await;
+    rig.magisterium.hold();
+    rig.settle().await;
+    rig.member().ask(rig.new_channel(), "Which worker is this?").await;
+    rig.advance(30 * SECOND).await;
+    // As if the commit that began it had taken effect, and its answer had been lost.
+    rig.change_store("UPDATE jobs SET call_key = 'stranded' WHERE class = 'lookup'").await;
+    rig.magisterium.release();
+    rig.set_clock((rig.now)() + 5 * SECOND);
+    rig.said().await.has("Monica");
+    rig.discord.take_all_unread();
+}
+
+#[tokio::test]
+async fn a_damaged_account_keeps_working() {
+    let (rig, notices) = with_notices().await;
+    rig.change_store("INSERT INTO accounts (id, fault) VALUES ('operator', 'signed-ouu')").await;
+    rig.reply(&rig.member(), "saint", json!({ "name": "Monica" })).await.has("Feast day");
+    rig.said_in(notices).await.has("accounts");
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_start_with_the_clock_behind_costs_no_conversation() {
+    for behind in [35 * DAY, 3650 * DAY] {
+        let mut rig = Rig::started().await;
+        let (member, began) = (rig.member(), (rig.now)());
+        let (_, thread) = rig.open_thread(&member, "What is grace?").await;
+        for time in [began - behind, began + HOUR, began + 2 * DAY] {
+            rig.stop().await;
+            rig.set_clock(time);
+            rig.start().await;
+        }
+        member.ask(thread, "Can it be lost?").await;
+        rig.said_in(thread).await;
+        assert!(rig.sent_to("catholic_qa")[1].contains("What is grace?"));
+        rig.finish().await;
+    }
 }

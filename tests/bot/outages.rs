@@ -135,3 +135,16 @@ async fn a_long_queue_is_estimated_as_it_is_planned() {
     rig.said_in(channel).await.has("number 2 in the queue");
     rig.finish().await;
 }
+
+#[tokio::test]
+async fn look_ups_that_work_do_not_end_the_back_off_for_questions() {
+    let rig = Rig::started().await;
+    rig.magisterium.fail_skill("catholic_qa", Fault::RateLimited { seconds: 1 }, usize::MAX);
+    rig.member().ask(rig.new_channel(), "What is hope?").await;
+    for number in 0..30 {
+        rig.reply(&rig.member(), "saint", json!({ "name": format!("Saint {number}") })).await;
+        rig.advance(SECOND).await;
+    }
+    assert_eq!(rig.sent_to("catholic_qa").len(), 5);
+    rig.discord.take_all_unread();
+}

@@ -76,6 +76,8 @@ async fn time_at(http: &reqwest::Client, service: &Url) -> Option<Timestamp> {
 }
 
 pub async fn check_set_aside(store: &Store) -> anyhow::Result<Finding> {
+    store.mend_texts().await?;
+    store.attempt(|| async { store.read().await?.check_states().await }).await?;
     let counts = store.read().await?.count_set_aside().await?;
     if counts.is_empty() {
         return Ok(Finding::Fine("no stored row has been damaged in the last week".into()));
