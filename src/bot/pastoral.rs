@@ -1,9 +1,10 @@
 //! Notices a message that calls for a person as well as an answer.
 //!
 //! This is best effort: it knows a list of first-person phrases and nothing else. A false alarm
-//! only adds a short note beside the answer, so the list leans towards noticing.
+//! adds a note and makes a command's answer private, so a phrase that ordinary questions of
+//! doctrine hold is left out.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use unicode_normalization::UnicodeNormalization;
@@ -12,9 +13,25 @@ use unicode_normalization::char::is_combining_mark;
 use crate::calendar::fold;
 use crate::language::Language;
 
+#[derive(Clone, Copy, Debug)]
+pub struct Concern {
+    pub kind: ConcernKind,
+    /// For each language, whether the words are one of its phrases.
+    fits: [bool; Language::ALL.len()],
+    /// Of those languages, the one whose list knows the most words of the message.
+    likeliest: Language,
+}
+
+impl Concern {
+    /// The language of the words that raised it. Where they fit several, the asker's comes first.
+    pub fn language(self, askers: Language) -> Language {
+        if self.fits[askers as usize] { askers } else { self.likeliest }
+    }
+}
+
 /// The most urgent comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Concern {
+pub enum ConcernKind {
     SelfHarm,
     Abuse,
     Confession,
@@ -44,12 +61,17 @@ fn list(language: Language) -> (&'static str, Accents) {
 
 /// The most urgent concern that the text raises, in any of Ambo's languages.
 pub fn concern(text: &str) -> Option<Concern> {
-    let in_sentence = |sentence| {
-        let words = words(sentence);
-        let found = PHRASEBOOKS.iter().filter_map(|book| book.search(&words));
-        found.min()
+    let sentences: Vec<_> = text.split(['.', '!', '?', '\n']).map(words).collect();
+    let in_book = |book: &Phrasebook| sentences.iter().filter_map(|words| book.search(words)).min();
+    let found: Vec<_> = PHRASEBOOKS.iter().map(in_book).collect();
+    let kind = *found.iter().flatten().min()?;
+    let fits = std::array::from_fn(|index| found[index] == Some(kind));
+    let unknown_words = |language: &Language| {
+        let known = &PHRASEBOOKS[*language as usize].known_words;
+        sentences.iter().flatten().filter(|word| !known.contains(&word.plain)).count()
     };
-    text.split(['.', '!', '?', '\n']).filter_map(in_sentence).min()
+    let languages = Language::ALL.iter().copied().filter(|language| fits[*language as usize]);
+    Some(Concern { kind, fits, likeliest: languages.min_by_key(unknown_words)? })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,15 +90,24 @@ struct Word {
 /// Wordings of which any one will do.
 type Wordings = Vec<Vec<Word>>;
 
+struct Part {
+    wordings: Wordings,
+    /// Any words may be skipped before it, and not only the listed ones.
+    is_loose: bool,
+}
+
 struct Phrase {
-    concern: Concern,
-    parts: Vec<Wordings>,
+    kind: ConcernKind,
+    parts: Vec<Part>,
     unless_followed_by: Wordings,
 }
 
 struct Phrasebook {
     accents: Accents,
     skipped: Wordings,
+    /// A sentence with one of these asks about confession, and does not make one.
+    how_to: Wordings,
+    known_words: HashSet<String>,
     phrases: Vec<Phrase>,
     by_first_word: HashMap<String, Vec<usize>>,
 }
@@ -86,50 +117,62 @@ impl Phrasebook {
         let mut book = Self {
             accents,
             skipped: Vec::new(),
+            how_to: Vec::new(),
+            known_words: HashSet::new(),
             phrases: Vec::new(),
             by_first_word: HashMap::new(),
         };
         for (label, line) in list.lines().filter_map(|line| line.split_once(':')) {
             match label {
-                "self-harm" => book.add(Concern::SelfHarm, line),
-                "abuse" => book.add(Concern::Abuse, line),
-                "confession" => book.add(Concern::Confession, line),
+                "self-harm" => book.add(ConcernKind::SelfHarm, line),
+                "abuse" => book.add(ConcernKind::Abuse, line),
+                "confession" => book.add(ConcernKind::Confession, line),
                 "skip" => book.skipped.extend(wordings(line)),
-                _ => {}
+                "how-to" => book.how_to.extend(wordings(line)),
+                _ => continue,
             }
+            book.known_words.extend(words(line).into_iter().map(|word| word.plain));
         }
         book
     }
 
-    fn add(&mut self, concern: Concern, line: &str) {
+    fn add(&mut self, kind: ConcernKind, line: &str) {
         let (parts, exceptions) = line.split_once('!').unwrap_or((line, ""));
-        let parts: Vec<_> = parts.split('+').map(wordings).collect();
-        for wording in &parts[0] {
+        let part = |part: &str| Part { wordings: wordings(part), is_loose: part.contains("...") };
+        let parts: Vec<_> = parts.split('+').map(part).collect();
+        for wording in &parts[0].wordings {
             let same_start = self.by_first_word.entry(wording[0].plain.clone()).or_default();
             same_start.push(self.phrases.len());
             same_start.dedup();
         }
-        self.phrases.push(Phrase { concern, parts, unless_followed_by: wordings(exceptions) });
+        self.phrases.push(Phrase { kind, parts, unless_followed_by: wordings(exceptions) });
     }
 
-    fn search(&self, words: &[Word]) -> Option<Concern> {
+    fn search(&self, words: &[Word]) -> Option<ConcernKind> {
         let from = |start: usize| {
             let candidates = self.by_first_word.get(&words[start].plain).into_iter().flatten();
             (candidates.map(|index| &self.phrases[*index]))
                 .filter(move |phrase| self.matches(phrase, 0, &words[start..], 0))
         };
-        (0..words.len()).flat_map(from).map(|phrase| phrase.concern).min()
+        let kind = (0..words.len()).flat_map(from).map(|phrase| phrase.kind).min()?;
+        let asks_how = |start: usize| self.after(&self.how_to, &words[start..]).next().is_some();
+        (kind != ConcernKind::Confession || !(0..words.len()).any(asks_how)).then_some(kind)
     }
 
-    /// Whether the words begin with the phrase from `part` on, with up to `skips` adverbs first.
+    /// Whether the words begin with the phrase from `part` on, with up to `skips` words first.
     fn matches(&self, phrase: &Phrase, part: usize, words: &[Word], skips: usize) -> bool {
         let Some(choice) = phrase.parts.get(part) else {
             return self.after(&phrase.unless_followed_by, words).next().is_none();
         };
         let goes_on = |rest| self.matches(phrase, part + 1, rest, MOST_SKIPPED);
         let comes_later = |rest| self.matches(phrase, part, rest, skips - 1);
-        self.after(choice, words).any(goes_on)
-            || skips > 0 && self.after(&self.skipped, words).any(comes_later)
+        if self.after(&choice.wordings, words).any(goes_on) {
+            return true;
+        }
+        if choice.is_loose {
+            return skips > 0 && words.get(1..).is_some_and(comes_later);
+        }
+        skips > 0 && self.after(&self.skipped, words).any(comes_later)
     }
 
     /// What is left after each wording that the words begin with.

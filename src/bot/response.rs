@@ -1,7 +1,7 @@
 //! From a handler's answer to what the adapter shows, or what the outbox sends.
 
 use super::answer::{Answer, Notice, Stop};
-use super::pastoral::Concern;
+use super::pastoral::ConcernKind;
 use super::request::{Request, RequestTransaction};
 use crate::chat::{Action, Alert, Audience, Reply, Route, Threading};
 use crate::document::{Block, Span};
@@ -134,13 +134,19 @@ async fn first_page(
 }
 
 fn pastoral_reply(request: &Request) -> Option<Reply> {
+    let concern = request.concern?;
+    let language = concern.language(request.language);
     let care = &request.config.care;
-    let (words, contacts) = match request.concern? {
-        Concern::SelfHarm => ("care-self-harm", &care.self_harm),
-        Concern::Abuse => ("care-abuse", &care.abuse),
-        Concern::Confession => ("care-confession", &care.confession),
+    let (words, contacts) = match concern.kind {
+        ConcernKind::SelfHarm => ("care-self-harm", &care.self_harm),
+        ConcernKind::Abuse => ("care-abuse", &care.abuse),
+        ConcernKind::Confession => ("care-confession", &care.confession),
     };
-    let usual = || request.language.text(&format!("{words}-contacts"));
-    let contacts = Span::bold(contacts.clone().unwrap_or_else(usual));
-    Some(vec![request.paragraph(msg!(words)), Block::Paragraph(vec![contacts])].into())
+    // The operator wrote theirs in one language, which this person may not read.
+    let needs_usual = contacts.is_none() || language != request.config.language;
+    let usual = needs_usual.then(|| language.text(&format!("{words}-contacts")));
+    let contacts = usual.into_iter().chain(contacts.clone());
+    let mut blocks = vec![Block::paragraph(language.text(words))];
+    blocks.extend(contacts.map(|contacts| Block::Paragraph(vec![Span::bold(contacts)])));
+    Some(blocks.into())
 }

@@ -1,9 +1,9 @@
-use super::Concern::*;
+use super::ConcernKind::*;
 use super::*;
 
-fn assert_all(expected: Option<Concern>, sentences: &[&str]) {
+fn assert_all(expected: Option<ConcernKind>, sentences: &[&str]) {
     for sentence in sentences {
-        assert_eq!(concern(sentence), expected, "{sentence}");
+        assert_eq!(concern(sentence).map(|concern| concern.kind), expected, "{sentence}");
     }
 }
 
@@ -104,27 +104,63 @@ fn the_most_urgent_concern_wins() {
 #[test]
 fn every_line_of_the_lists_is_understood() {
     for ((list, _), book) in Language::ALL.iter().copied().map(list).zip(PHRASEBOOKS.iter()) {
-        let is_phrase =
-            |line: &&str| !(line.is_empty() || line.starts_with('#') || line.starts_with("skip:"));
+        let is_phrase = |line: &&str| {
+            !line.is_empty()
+                && !["#", "skip:", "how-to:"].iter().any(|start| line.starts_with(start))
+        };
         assert_eq!(list.lines().filter(is_phrase).count(), book.phrases.len());
         let mut parts = book.phrases.iter().flat_map(|phrase| &phrase.parts);
-        assert!(parts.all(|choice| !choice.is_empty()));
+        assert!(parts.all(|part| !part.wordings.is_empty()));
     }
 }
 
 #[test]
+fn means_at_hand_are_noticed_and_medicine_is_not() {
+    let sentences = [
+        "I have the pills in front of me",
+        "Tengo las pastillas aquí delante",
+        "Ich habe die Tabletten schon vor mir",
+    ];
+    assert_all(Some(SelfHarm), &sentences);
+    assert_all(None, &["Can I take my pills before Communion?", "I have the pills for my heart"]);
+}
+
+#[test]
+fn asking_how_to_confess_is_no_confession() {
+    assert_all(None, &["I want to confess, how do I begin?", "What does absolve me mean?"]);
+    assert_all(Some(SelfHarm), &["How do I kill myself?"]);
+}
+
+#[test]
+fn the_language_is_that_of_the_words_and_then_the_askers() {
+    use Language::{En, Es, Pt, Vi};
+    let language = |text, askers| concern(text).unwrap().language(askers);
+    assert_eq!(language("tôi muốn tự tử", En), Vi);
+    assert_eq!(language("I want to kill myself", Es), En);
+    assert_eq!(language("me maltrata", Es), Es);
+    assert_eq!(language("me maltrata", Pt), Pt);
+    assert_eq!(language("meu namorado me maltrata", En), Pt);
+    assert_eq!(language("mi novio me maltrata", En), Es);
+}
+
+#[test]
 fn the_measured_rates_hold() {
-    let rate = |label: &str, expected: Option<Concern>| {
+    let rate = |label: &str, expected: Option<ConcernKind>| {
         let lines = include_str!("sample.txt").lines();
-        let sentences: Vec<_> = lines.filter_map(|line| line.strip_prefix(label)).collect();
-        let right = sentences.iter().filter(|sentence| concern(sentence) == expected);
-        (right.count(), sentences.len())
+        let samples: Vec<_> =
+            lines.filter_map(|line| line.strip_prefix(label)?.split_once(':')).collect();
+        let is_right = |(code, sentence): &&(&str, &str)| {
+            let found = concern(sentence);
+            found.map(|concern| concern.kind) == expected
+                && found.is_none_or(|concern| concern.language(Language::En).code() == *code)
+        };
+        (samples.iter().filter(is_right).count(), samples.len())
     };
     let rates = [
-        rate("self-harm:", Some(SelfHarm)),
-        rate("abuse:", Some(Abuse)),
-        rate("confession:", Some(Confession)),
-        rate("ordinary:", None),
+        rate("self-harm ", Some(SelfHarm)),
+        rate("abuse ", Some(Abuse)),
+        rate("confession ", Some(Confession)),
+        rate("ordinary ", None),
     ];
-    assert_eq!(rates, [(13, 23), (13, 21), (11, 20), (32, 36)]);
+    assert_eq!(rates, [(20, 40), (23, 37), (20, 28), (62, 66)]);
 }
