@@ -68,7 +68,7 @@ pub fn a2a_reply(text: &str) {
             continue;
         };
         let name = String::from("Rome");
-        shown(&present::answer(&outcome, Language::En).document);
+        shown(&present::answer(&outcome, None, Language::En).document);
         shown(&present::blocks(&outcome, Language::En).into());
         for lookup in [
             Lookup::Search(name.clone()),

@@ -8,6 +8,7 @@ result-yes = Ja
 result-no = Nein
 result-file = Angehängte Datei
 result-untitled = Ohne Titel
+result-page = S. { $page }
 result-cut = Ein Teil dieses Ergebnisses wird nicht angezeigt, weil es zu groß ist.
 result-left-out = { $count ->
     [one] Ein weiterer Eintrag wird nicht angezeigt.

@@ -10,6 +10,7 @@ result-yes = Yes
 result-no = No
 result-file = Attached file
 result-untitled = Untitled
+result-page = p. { $page }
 result-cut = Part of this result is not shown, because it is too large.
 result-left-out = { $count } more not shown.
 

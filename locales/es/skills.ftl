@@ -8,6 +8,7 @@ result-yes = Sí
 result-no = No
 result-file = Archivo adjunto
 result-untitled = Sin título
+result-page = p. { $page }
 result-cut = Parte de este resultado no se muestra porque es demasiado grande.
 result-left-out = { $count } más sin mostrar.
 

@@ -8,6 +8,7 @@ result-yes = Oui
 result-no = Non
 result-file = Fichier joint
 result-untitled = Sans titre
+result-page = p. { $page }
 result-cut = Une partie de ce résultat n’est pas affichée, car il est trop volumineux.
 result-left-out = { $count ->
     [one] { $count } autre non affiché.

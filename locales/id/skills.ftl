@@ -8,6 +8,7 @@ result-yes = Ya
 result-no = Tidak
 result-file = Berkas terlampir
 result-untitled = Tanpa judul
+result-page = hlm. { $page }
 result-cut = Sebagian hasil ini tidak ditampilkan karena terlalu besar.
 result-left-out = { $count } lainnya tidak ditampilkan.
 

@@ -8,6 +8,7 @@ result-yes = Sì
 result-no = No
 result-file = File allegato
 result-untitled = Senza titolo
+result-page = p. { $page }
 result-cut = Una parte di questo risultato non viene mostrata perché è troppo grande.
 result-left-out = { $count ->
     [one] Un altro non mostrato.

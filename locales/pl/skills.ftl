@@ -8,6 +8,7 @@ result-yes = Tak
 result-no = Nie
 result-file = Załączony plik
 result-untitled = Bez tytułu
+result-page = s. { $page }
 result-cut = Część tego wyniku nie została pokazana, ponieważ jest on zbyt duży.
 result-left-out = Nie pokazano jeszcze { $count } pozycji.
 

@@ -8,6 +8,7 @@ result-yes = Sim
 result-no = Não
 result-file = Arquivo anexo
 result-untitled = Sem título
+result-page = p. { $page }
 result-cut = Parte deste resultado não é mostrada porque ele é grande demais.
 result-left-out = Mais { $count } fora desta lista.
 

@@ -8,6 +8,7 @@ result-yes = Có
 result-no = Không
 result-file = Tệp đính kèm
 result-untitled = Không có tiêu đề
+result-page = tr. { $page }
 result-cut = Một phần kết quả này không được hiển thị vì quá lớn.
 result-left-out = Còn { $count } mục không hiển thị.
 

@@ -103,7 +103,7 @@ fn describe(task: Task, language: Language) -> Document {
     let mut blocks = match task.state {
         state if outcome.is_empty() && !state.has_answer() => Vec::new(),
         State::Completed if cited => {
-            let answer = present::answer(&outcome, language);
+            let answer = present::answer(&outcome, None, language);
             answer.document.blocks.into_iter().chain(answer.footer.map(Block::note)).collect()
         }
         _ => {

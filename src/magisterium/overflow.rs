@@ -6,6 +6,7 @@ use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value, json};
 use url::Url;
 
+use super::recap::recall;
 use super::{Outcome, Question, Turn};
 use crate::a2a::{Error, Part, read_json};
 
@@ -22,6 +23,7 @@ impl ChatApi<'_> {
     /// The outcome has the shape of an A2A answer, so the same code shows it.
     pub async fn ask(&self, question: &Question, turns: &[Turn]) -> Result<Outcome, Error> {
         let said = |role, content: &str| json!({ "role": role, "content": content });
+        let turns = recall(turns);
         let earlier = turns
             .iter()
             .flat_map(|turn| [said("user", &turn.question), said("assistant", &turn.answer)]);

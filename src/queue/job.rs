@@ -15,7 +15,7 @@ use crate::store::JobClass;
 use crate::text::shorten;
 
 const ECHO_LENGTH: usize = 400;
-/// In bytes. A recap has room for far less of an answer than this.
+/// In bytes. A recap has room for far less of each end of an answer than this.
 const RECALLED_FROM: usize = 32 << 10;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -96,8 +96,8 @@ impl Job {
             (Work::Question { question, .. }, None) => {
                 Step::Need(Call::new(Skill::CatholicQa, question.identity()))
             }
-            (Work::Question { .. }, Some(outcome)) => {
-                Step::Done(present::answer(outcome, language))
+            (Work::Question { question, .. }, Some(outcome)) => {
+                Step::Done(present::answer(outcome, Some(&question.text), language))
             }
             (Work::Occasion(name), None) => Step::Need(Call::new(Skill::LiturgicalReadings, name)),
             (Work::Occasion(name), Some(outcome)) => {
@@ -117,8 +117,10 @@ impl Job {
 
     /// Equal for two jobs that make the same reply of the same outcome, apart from their own parts.
     pub fn kind_of_reply(&self) -> String {
-        match self.work {
-            Work::Question { .. } => self.language().code().into(),
+        match &self.work {
+            Work::Question { question, .. } => {
+                format!("{} {}", self.language().code(), question.identity())
+            }
             _ => format!("{} {:?}", self.language().code(), self.work),
         }
     }
@@ -137,8 +139,14 @@ impl Job {
     pub fn turn(&self) -> Option<Turn> {
         let question = self.question().filter(|_| self.is_remembered())?;
         let answer = &self.outcomes.first()?.text;
-        let opening = &answer[..answer.floor_char_boundary(RECALLED_FROM)];
-        Some(question.turn(&parse_markdown(opening, &[]).blocks.into()))
+        let mut ends = vec![answer.as_str()];
+        if answer.len() > 2 * RECALLED_FROM {
+            let opening = &answer[..answer.floor_char_boundary(RECALLED_FROM)];
+            let conclusion = &answer[answer.ceil_char_boundary(answer.len() - RECALLED_FROM)..];
+            ends = vec![opening, conclusion];
+        }
+        let blocks = ends.into_iter().flat_map(|end| parse_markdown(end, &[]).blocks);
+        Some(question.turn(&Vec::from_iter(blocks).into()))
     }
 
     /// How long others may have the outcome of its next call, or `None` if they may not even while

@@ -239,7 +239,7 @@ async fn a_thread_goes_to_overflow_and_back_and_waits_when_that_fails_or_is_spen
     rig.said().await.has("You asked: Past the cap");
     let calls = rig.magisterium.calls();
     let third =
-        calls.iter().find(|call| call.skill != CHAT && call.text.ends_with("Third")).unwrap();
+        calls.iter().find(|call| call.skill != CHAT && call.text.starts_with("Third")).unwrap();
     assert!(
         third.context_sent == calls[0].context_returned && third.text.contains("Question: Second")
     );

@@ -23,7 +23,7 @@ fn document(markdown: &str) -> Document {
 
 fn answer(text: &str, data: Value) -> Reply {
     let outcome = Outcome { text: text.into(), data: vec![data], files: Vec::new() };
-    present::answer(&outcome, Language::En)
+    present::answer(&outcome, None, Language::En)
 }
 
 /// Each platform shows every `ω` of the markdown, in at most `most` bytes.

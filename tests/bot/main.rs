@@ -37,3 +37,4 @@ mod skills;
 mod soak;
 mod stored;
 mod upstream;
+mod wording;

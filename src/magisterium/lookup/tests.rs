@@ -254,7 +254,7 @@ proptest! {
     fn any_json_gives_a_reply_that_is_neither_empty_nor_raw(value in any_json()) {
         for outcome in [text(&format!("{:#}", json!([value]))), data(value)] {
             let mut replies = one_of_each().map(|lookup| reply(&lookup, &outcome)).to_vec();
-            replies.push(present::answer(&outcome, Language::En));
+            replies.push(present::answer(&outcome, None, Language::En));
             replies.push(present::blocks(&outcome, Language::En).into());
             for said in replies.iter().map(said) {
                 prop_assert!(!said.trim().is_empty());

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::compose::{CREDIT, reply_or, stacked};
 use super::content::OutcomeContent;
+use super::headings;
 use super::json::{self, key_words};
 use super::merge::merge;
 use super::source::DocumentSource;
@@ -19,28 +20,37 @@ const MAX_SOURCES: usize = 100;
 const BODY_KEYS: &[&str] = &["answer", "text", "content", "response", "markdown"];
 
 struct Sourced {
-    blocks: Vec<Block>,
-    has_sources: bool,
+    body: Vec<Block>,
+    /// Empty if the body is.
+    sources: Vec<Block>,
 }
 
-pub fn answer(outcome: &Outcome, language: Language) -> Reply {
-    let mut answer = with_sources(OutcomeContent::read(outcome), language);
-    if !answer.blocks.is_empty() && !answer.has_sources {
-        (answer.blocks).push(Block::note(language.text("answer-no-sources")));
+/// The question's case and punctuation make no difference, so those who share an outcome can share
+/// this.
+pub fn answer(outcome: &Outcome, question: Option<&str>, language: Language) -> Reply {
+    let Sourced { mut body, sources } = with_sources(OutcomeContent::read(outcome), language);
+    if let Some(question) = question {
+        headings::drop_repeated_question(&mut body, question);
     }
+    headings::make_small(&mut body);
+    if !body.is_empty() && sources.is_empty() {
+        body.push(Block::note(language.text("answer-no-sources")));
+    }
+    body.extend(sources);
     Reply {
         footer: Some(language.say(&msg!("footer-generated", credit = CREDIT))),
-        ..reply_or(answer.blocks, &msg!("answer-empty"), language)
+        ..reply_or(body, &msg!("answer-empty"), language)
     }
 }
 
 /// Any outcome, laid out. Never empty.
 pub fn blocks(outcome: &Outcome, language: Language) -> Vec<Block> {
-    let blocks = with_sources(OutcomeContent::read(outcome), language).blocks;
-    if blocks.is_empty() {
+    let Sourced { mut body, sources } = with_sources(OutcomeContent::read(outcome), language);
+    if body.is_empty() {
         return vec![Block::paragraph(language.text("result-nothing"))];
     }
-    blocks
+    body.extend(sources);
+    body
 }
 
 /// The content laid out, then its citations if it has any. Citations alone give nothing.
@@ -60,13 +70,9 @@ fn with_sources(mut content: OutcomeContent, language: Language) -> Sourced {
     let links: Vec<_> = sources.iter().map(|source| source.link.clone()).collect();
     let budget = MarkupBudget::default();
     let parsed = parse_markdown_within(&content.text, &links, &budget);
-    let mut blocks = merge(parsed.blocks, &content, &budget, language);
-    let listed = list(&sources, &parsed.cited, language);
-    let has_sources = !listed.is_empty();
-    if !blocks.is_empty() {
-        blocks.extend(listed);
-    }
-    Sourced { blocks, has_sources }
+    let body = merge(parsed.blocks, &content, &budget, language);
+    let sources = if body.is_empty() { vec![] } else { list(&sources, &parsed.cited, language) };
+    Sourced { body, sources }
 }
 
 /// Lines and not a numbered list, whose numbers could not skip.

@@ -5,8 +5,10 @@
 
 mod answer;
 mod card;
+mod cite;
 mod compose;
 mod content;
+mod headings;
 mod json;
 mod layout;
 mod lift;

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::Value;
 
+use super::cite;
 use super::json::{self, Record, is_plumbing, is_short, key_has, key_words};
 use super::text::{address, pattern, phrase, plain};
 use crate::document::{Link, Span};
@@ -141,11 +142,8 @@ impl DocumentSource {
         let title = title.unwrap_or_else(|| language.text("result-untitled"));
         let in_title = format!(" {} ", phrase(&title));
         let is_new = |detail: &&String| !in_title.ends_with(&format!(" {} ", phrase(detail)));
-        // A bare number after a title or a name would read as a year.
-        let section = self.labels().next().filter(is_new).map(|section| {
-            let bare = section.bytes().all(|byte| byte.is_ascii_digit());
-            format!("{}{section}", if bare { " §" } else { ", " })
-        });
+        let section = self.labels().next().filter(is_new);
+        let section = section.map(|section| cite::place(&title, section, language));
         let author = self.author.as_ref().filter(is_new).map(|author| format!(", {author}"));
         let details = section.into_iter().chain(author).map(Span::plain);
         let title = Span::plain(title).linked(self.link.clone());

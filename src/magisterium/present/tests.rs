@@ -27,7 +27,7 @@ fn cited_sources_come_first_under_their_own_numbers() {
         data(json!({"answer": prose, "citations": citations})),
         text(&json!({"answer": prose, "citations": citations}).to_string()),
     ] {
-        let reply = answer(&outcome, Language::En);
+        let reply = answer(&outcome, None, Language::En);
         assert_eq!(
             said(&reply),
             "Hope is a virtue.3\nSources\n[3] On Hope, II.7, Leo\nAlso consulted\n[1] On Faith & Works"
@@ -39,19 +39,19 @@ fn cited_sources_come_first_under_their_own_numbers() {
 #[test]
 fn an_answer_says_when_it_has_no_sources_or_no_text() {
     for outcome in [text("Yes.[^1]"), both("Yes.", json!({"citations": []}))] {
-        let reply = answer(&outcome, Language::En);
+        let reply = answer(&outcome, None, Language::En);
         assert_eq!(said(&reply), "Yes.\nNo list of sources came with this answer.");
     }
-    assert_once(&said(&answer(&Outcome::default(), Language::En)), &["empty answer"]);
+    assert_once(&said(&answer(&Outcome::default(), None, Language::En)), &["empty answer"]);
 }
 
 #[test]
 fn every_language_gives_the_credit() {
     for &language in Language::ALL {
         assert_once(&powered_by(language), &[CREDIT]);
-        assert_once(&answer(&text("Yes."), language).footer.unwrap(), &[CREDIT]);
+        assert_once(&answer(&text("Yes."), None, language).footer.unwrap(), &[CREDIT]);
     }
-    assert_once(&answer(&text("Yes."), Language::En).footer.unwrap(), &["AI-generated"]);
+    assert_once(&answer(&text("Yes."), None, Language::En).footer.unwrap(), &["AI-generated"]);
 }
 
 #[test]
@@ -141,4 +141,18 @@ fn a_shape_holds_no_content() {
             "files": [],
         })
     );
+}
+
+#[test]
+fn only_a_heading_that_adds_nothing_to_the_question_is_dropped() {
+    let opening = |question, prose| {
+        let reply = answer(&text(prose), Some(question), Language::En);
+        said(&reply).lines().next().unwrap().to_owned()
+    };
+    assert_eq!(opening("que es la fe", "## ¿Qué es la fe?\nUn don.\n## Más\nSí."), "Un don.");
+    assert_eq!(opening("What is grace?", "# Grace\nA gift.\n## Kinds\nTwo."), "A gift.");
+    assert_eq!(opening("What is grace?", "**What is grace?**\n\nA gift."), "A gift.");
+    assert_eq!(opening("What is grace?", "# Grace is a gift\nIt is free."), "Grace is a gift");
+    assert_eq!(opening("Faith or works?", "## Faith\nOne.\n## Works\nTwo."), "Faith");
+    assert_eq!(opening("What is grace?", "# Grace"), "Grace");
 }

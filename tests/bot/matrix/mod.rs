@@ -105,7 +105,7 @@ impl Parish {
     fn questions(&self) -> Vec<String> {
         let calls = self.rig.magisterium.calls().into_iter();
         let questions = calls.filter(|call| call.skill == "catholic_qa");
-        questions.filter_map(|call| call.text.lines().last().map(String::from)).collect()
+        questions.filter_map(|call| call.text.lines().next().map(String::from)).collect()
     }
 
     async fn finish(self) {

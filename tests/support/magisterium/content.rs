@@ -59,7 +59,7 @@ fn invent(skill: &str, asked: &str) -> Reply {
     match skill {
         QUESTION | CHAT => {
             // Repeating a follow-up's recap too would make each answer longer than the last.
-            let question = asked.lines().last().unwrap_or_default();
+            let question = asked.lines().next().unwrap_or_default();
             Reply::cited(format!("You asked: {question}\n\nHere is **an answer**.[^1][^2]"))
         }
         "document_search" => Reply::data(search(asked)),
