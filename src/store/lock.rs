@@ -10,6 +10,7 @@ use std::task::Poll;
 use std::time::{Duration, Instant, SystemTime};
 
 use sqlx::{AnyConnection, Connection, Executor};
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 
@@ -46,6 +47,8 @@ pub struct Lease {
     /// When the last answered ping was sent, by both clocks: the first stands still while the
     /// machine is suspended, and the second can be set.
     confirmed: Arc<Mutex<Option<(Instant, SystemTime)>>>,
+    ping_now: Arc<Notify>,
+    ping_answered: Arc<Notify>,
 }
 
 impl Lease {
@@ -53,31 +56,43 @@ impl Lease {
     ///
     /// The check comes before each poll, so a process that wakes from a freeze does nothing more.
     pub async fn run<T>(&self, work: impl Future<Output = T>) -> Option<T> {
-        let mut work = pin!(self.lost.run_until_cancelled(work));
-        std::future::poll_fn(|task| {
-            if self.is_overdue() {
-                self.lost.cancel();
+        let mut work = pin!(work);
+        loop {
+            let answered = self.ping_answered.notified();
+            let while_trusted = std::future::poll_fn(|task| {
+                if self.is_trusted() {
+                    work.as_mut().poll(task).map(Some)
+                } else {
+                    Poll::Ready(None)
+                }
+            });
+            if let Some(done) = self.lost.run_until_cancelled(while_trusted).await? {
+                return Some(done);
             }
-            if self.lost.is_cancelled() { Poll::Ready(None) } else { work.as_mut().poll(task) }
-        })
-        .await
+            // A clock that was set ahead looks like a machine that slept. The server knows which.
+            self.ping_now.notify_one();
+            self.lost.run_until_cancelled(answered).await?;
+        }
     }
 
-    fn is_overdue(&self) -> bool {
+    fn is_trusted(&self) -> bool {
         let confirmed = *self.confirmed.lock().unwrap_or_else(PoisonError::into_inner);
-        confirmed.is_some_and(|(instant, time)| {
-            instant.elapsed().max(time.elapsed().unwrap_or_default()) > TRUSTED_FOR
-        })
+        let Some((instant, time)) = confirmed else { return true };
+        if instant.elapsed() > TRUSTED_FOR {
+            self.lost.cancel();
+        }
+        !self.lost.is_cancelled() && time.elapsed().unwrap_or_default() <= TRUSTED_FOR
     }
 
     fn confirm(&self, at: (Instant, SystemTime)) {
         *self.confirmed.lock().unwrap_or_else(PoisonError::into_inner) = Some(at);
+        self.ping_answered.notify_waiters();
     }
 
     async fn keep(self, mut connection: AnyConnection) {
         let _lost_when_this_ends = self.lost.drop_guard_ref();
         loop {
-            tokio::time::sleep(PING_EVERY).await;
+            let _ = tokio::time::timeout(PING_EVERY, self.ping_now.notified()).await;
             let sent_at = both_clocks();
             if within(Some(PING_DEADLINE), connection.execute("SELECT 1")).await.is_err() {
                 return;
@@ -147,13 +162,31 @@ fn both_clocks() -> (Instant, SystemTime) {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
+
     use super::*;
 
     #[tokio::test]
     async fn work_is_not_polled_after_a_freeze() {
         let lease = Lease::default();
         assert_eq!(lease.run(async { "sent" }).await, Some("sent"));
-        lease.confirm((Instant::now(), SystemTime::now() - MINUTE));
+        lease.confirm((Instant::now() - 2 * TRUSTED_FOR, SystemTime::now()));
         assert_eq!(lease.run(async { "sent" }).await, None);
+    }
+
+    #[tokio::test]
+    async fn after_a_jump_of_the_clock_work_waits_for_the_servers_word() {
+        for is_still_held in [true, false] {
+            let lease = Lease::default();
+            lease.confirm((Instant::now(), SystemTime::now() - MINUTE));
+            let mut work = pin!(lease.run(async { "sent" }));
+            assert_eq!(work.as_mut().now_or_never(), None);
+            if is_still_held {
+                lease.confirm(both_clocks());
+            } else {
+                lease.lost.cancel();
+            }
+            assert_eq!(work.await, is_still_held.then_some("sent"));
+        }
     }
 }
