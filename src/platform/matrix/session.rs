@@ -1,5 +1,6 @@
 //! Signing in. The device and its key store belong together, and are replaced together.
 
+use std::io::Write;
 use std::time::Duration;
 
 use anyhow::Context as _;
@@ -210,6 +211,11 @@ async fn build(context: &Context, config: &config::Matrix, device: &str) -> Resu
 
 fn unusable_store(context: &Context, error: impl std::fmt::Display) -> Fault {
     let folder = context.config.data_dir.join(STORE_FOLDER);
+    // A full disk is no reason to give up a key store.
+    let probe = tempfile::tempfile_in(&folder).and_then(|mut file| file.write_all(&[0; 4096]));
+    if let Err(error) = probe {
+        return anyhow::anyhow!("cannot write in {}: {error}", folder.display()).into();
+    }
     Fault::Fatal(format!(
         "the Matrix key store cannot be opened ({error}). Restore a backup, or delete {} to sign in as a new device",
         folder.display()
