@@ -4,7 +4,6 @@ use ambo::clock::MINUTE;
 
 use super::{DIRECT, ENCRYPTED, PLAIN, Parish};
 use crate::support::matrix::Line;
-use crate::support::time::eventually;
 
 #[tokio::test]
 #[ignore = "needs Synapse"]
@@ -49,8 +48,7 @@ async fn neither_a_gap_in_sync_nor_an_outage_loses_a_command() {
 
     parish.proxy.set(Line::Cut);
     owner.say(&room, "!ask In the outage?").await;
-    let unready = async || (!parish.rig.service().is_ready()).then_some(()).ok_or_else(String::new);
-    eventually("the bot to notice the outage", unready).await;
+    parish.until_unready().await;
     parish.proxy.set(Line::Open);
     parish.hears(&room, "You asked: In the outage?").await;
     parish.quiet(&room).await;

@@ -7,6 +7,7 @@ mod private;
 mod rooms;
 mod signing_in;
 mod talking;
+mod trouble;
 
 use jiff::{Timestamp, Unit};
 use matrix_sdk::ruma::{OwnedRoomId, RoomId};
@@ -14,6 +15,7 @@ use serde_json::{Value, json};
 
 use crate::support::matrix::{Matrix, NewRoom, PASSWORD, Person, Proxy, Said};
 use crate::support::rig::Rig;
+use crate::support::time::eventually;
 
 const PLAIN: NewRoom = NewRoom {
     encrypted: false,
@@ -73,6 +75,13 @@ impl Parish {
         member
     }
 
+    /// A direct chat that this person has begun, with the bot in it.
+    async fn direct_chat(&self, person: &Person) -> OwnedRoomId {
+        let direct = person.create_room(DIRECT).await;
+        person.sees(&direct, &self.matrix.bot, "join").await;
+        direct
+    }
+
     /// The bot's next message, which has to hold these words.
     async fn hears(&self, room: &RoomId, words: &str) -> Said {
         let said = self.matrix.next(room).await;
@@ -90,9 +99,15 @@ impl Parish {
         self.exchange(&self.owner, room, text, words).await
     }
 
-    /// Shows that the bot has dealt with all that was sent before, and has nothing to say to it here.
+    /// Shows that the bot has dealt with all that was sent here before, and has nothing to say.
     async fn quiet(&self, room: &RoomId) {
         self.command(room, "!status", "Questions waiting: 0. Being answered: 0.").await;
+    }
+
+    async fn until_unready(&self) {
+        let unready =
+            async || (!self.rig.service().is_ready()).then_some(()).ok_or_else(String::new);
+        eventually("the bot to say that it is not ready", unready).await;
     }
 
     /// A time of day that is far enough off for a test to prepare for, as a moderator would type it.

@@ -139,3 +139,41 @@ async fn upgrades_carry_settings_and_schedules() {
     parish.command(&new_closed, "!daily list", "bot.toml").await;
     parish.finish().await;
 }
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn a_creator_who_has_stepped_down_is_no_moderator_before_version_12() {
+    let parish = Parish::started().await;
+    let room = parish.room(NewRoom { version: Some("11"), ..PLAIN }).await;
+    parish.owner.set_power(&room, &parish.owner.id, 0).await;
+    parish.command(&room, "!settings pause", "power level 50").await;
+    parish.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn doctor_accepts_the_role_the_creators_power_and_the_upgrade_that_the_bot_does() {
+    let mut parish = Parish::started().await;
+    let owner = parish.owner.clone();
+    let bot = parish.matrix.bot.clone();
+    let old = parish.room(NewRoom { public: true, ..PLAIN }).await;
+    let new = owner.upgrade(&old, "12").await;
+    owner.sees(&old, &bot, "leave").await;
+    owner.set_power(&new, &bot, 50).await;
+    let (_, time) = parish.later();
+    parish.command(&new, &format!("!daily add {time} role=room"), "Added").await;
+
+    // The bot makes this room, and so may be missing from its list of levels.
+    owner.say(&new, "!private").await;
+    parish.hears(&new, "in a direct message").await;
+    let made = owner.accept_invite().await;
+    parish.hears(&made, "Write your question here").await;
+    let schedule =
+        |room| json!({ "target": format!("matrix:{room}"), "cron": "0 7 * * *", "role": "@room" });
+    parish.rig.settle().await;
+    parish.rig.stop().await;
+    parish.rig.set("schedule", json!([schedule(&old), schedule(&made)]));
+    let fine = [&old, &new, &made].map(|room| format!("ok    matrix:{room}"));
+    parish.rig.ambo(&["doctor"]).await.assert(0, &fine.each_ref().map(String::as_str));
+    parish.finish().await;
+}

@@ -161,6 +161,33 @@ async fn matrix_works_with_a_bad_discord_token_and_tells_the_operator() {
     parish.finish().await;
 }
 
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn a_lock_and_a_soft_logout_keep_the_device_and_its_keys() {
+    let mut parish = Parish::started().await;
+    let room = parish.room(ENCRYPTED).await;
+    parish.quiet(&room).await;
+    let devices = parish.matrix.bot_devices().await;
+
+    parish.rig.settle().await;
+    parish.proxy.set(Line::Locked);
+    parish.owner.say(&room, "This ends the sync that is under way.").await;
+    parish.until_unready().await;
+    parish.rig.stop().await;
+    parish.proxy.set(Line::Locked);
+    parish.rig.launch().await;
+    parish.proxy.hindered("/sync").await;
+    parish.owner.say(&room, "!ask While locked?").await;
+    parish.proxy.set(Line::Open);
+    parish.hears(&room, "You asked: While locked?").await;
+
+    parish.rig.settle().await;
+    parish.proxy.expire_token();
+    parish.command(&room, "!ask With a new token?", "You asked: With a new token?").await;
+    assert_eq!(parish.matrix.bot_devices().await, devices);
+    parish.finish().await;
+}
+
 fn assert_unreadable(path: &Path, secrets: &[&str]) {
     if let Ok(entries) = std::fs::read_dir(path) {
         return entries.for_each(|entry| assert_unreadable(&entry.unwrap().path(), secrets));

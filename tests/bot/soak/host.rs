@@ -23,12 +23,10 @@ impl Host {
         host
     }
 
-    pub async fn crash_for(&mut self, downtime: SignedDuration) {
+    pub async fn kill(&mut self) {
         let ended = self.bot.take().unwrap().end_with("KILL").await;
         assert_eq!(ended.code, None, "the bot had already exited\n{}", ended.stderr);
         assert!(!ended.stderr.contains("panicked"), "{}", ended.stderr);
-        self.shift_clock(downtime);
-        self.launch();
     }
 
     pub fn shift_clock(&self, by: SignedDuration) {
@@ -37,7 +35,8 @@ impl Host {
 
     /// For the bot and the stand-ins alike.
     pub fn set_clock(&self, at: Timestamp) {
-        let (folder, ahead) = (self.rig.folder.path(), Timestamp::now().duration_until(at));
+        let folder = self.rig.folder.path();
+        let ahead = Timestamp::now().duration_until(at);
         self.rig.set_clock(at);
         let draft = folder.join("clock-draft");
         std::fs::write(&draft, format!("{:+.3}\n", ahead.as_secs_f64())).unwrap();
@@ -58,9 +57,9 @@ impl Host {
         self.bot.as_ref().unwrap()
     }
 
-    fn launch(&mut self) {
-        let (folder, preload) =
-            (self.rig.folder.path(), format!("LD_PRELOAD={}", libfaketime().display()));
+    pub fn launch(&mut self) {
+        let folder = self.rig.folder.path();
+        let preload = format!("LD_PRELOAD={}", libfaketime().display());
         // With the signal ignored, a write past the limit is an error and not the end.
         let mut command =
             command_of("env", folder, &["--ignore-signal=XFSZ", &preload, AMBO, "run"]);

@@ -36,6 +36,16 @@ impl Draft {
         draft
     }
 
+    /// Has a pill between two texts. Its plain body holds only the name.
+    pub fn with_pill(before: &str, user: &UserId, name: &str, after: &str) -> Self {
+        let mut draft = Self::text(&format!("{before}{name}{after}"));
+        draft.0["format"] = json!("org.matrix.custom.html");
+        draft.0["formatted_body"] =
+            json!(format!(r#"{before}<a href="https://matrix.to/#/{user}">{name}</a>{after}"#));
+        draft.0["m.mentions"] = json!({ "user_ids": [user] });
+        draft
+    }
+
     /// As a client from before `m.mentions` would send it.
     pub fn dated(mut self) -> Self {
         self.0.as_object_mut().unwrap().remove("m.mentions");

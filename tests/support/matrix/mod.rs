@@ -92,6 +92,14 @@ impl Matrix {
         .await
     }
 
+    /// All that the bot has said in a room since the last look, as far as its keys have come.
+    pub async fn take_unread(&self, room: &RoomId) -> Vec<Said> {
+        let mut readers = self.readers.lock().await;
+        let reader = readers.get_mut(room).expect("nobody is in that room");
+        let _ = reader.catch_up(self).await;
+        reader.unread.drain(..).collect()
+    }
+
     /// Fails on any message of the bot's that the server has and the test has not read.
     pub async fn assert_all_read(&self) {
         for (room, reader) in self.readers.lock().await.iter_mut() {

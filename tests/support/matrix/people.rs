@@ -137,6 +137,15 @@ impl Person {
         room.send_raw("m.room.message", draft.0).await.unwrap().response.event_id
     }
 
+    /// Sends any content, and never encrypts it.
+    pub async fn send_event(&self, room: &RoomId, kind: &str, content: Value) {
+        self.put(&format!("rooms/{room}/send/{kind}/{}", fastrand::u64(..)), content).await;
+    }
+
+    pub async fn set_state(&self, room: &RoomId, kind: &str, content: Value) {
+        self.put(&format!("rooms/{room}/state/{kind}"), content).await;
+    }
+
     /// When an event was sent, by the server's clock.
     pub async fn time_of(&self, room: &RoomId, event: &EventId) -> jiff::Timestamp {
         let path = format!("rooms/{room}/event/{event}");
@@ -203,6 +212,10 @@ impl Person {
 
     fn room(&self, id: &RoomId) -> Room {
         self.client.get_room(id).unwrap_or_else(|| panic!("{} is not in {id}", self.id))
+    }
+
+    async fn put(&self, path: &str, body: Value) {
+        self.matrix.call(Method::PUT, path, self.client.access_token(), Some(body)).await;
     }
 
     async fn post(&self, path: &str, body: Value) -> Value {

@@ -24,6 +24,7 @@ pub struct Proxy {
     /// The paths of the requests that were held up, refused or left unanswered.
     hindered: Shared<Vec<String>>,
     keys: Shared<Keys>,
+    expired_tokens: Shared<Vec<String>>,
 }
 
 /// What becomes of the bot's requests.
@@ -36,6 +37,10 @@ pub enum Line {
     Stalled,
     /// Those with this in their path get a 502.
     Failing(&'static str),
+    /// Those with this in their path wait, and none fails.
+    Holding(&'static str),
+    /// All are refused, as for an account that an admin has locked.
+    Locked,
     /// Messages are refused with a 429.
     Limited,
     /// Messages get through, and the bot never hears that they did.
@@ -59,6 +64,7 @@ impl Matrix {
             line: watch::Sender::new(Line::Open),
             hindered: Shared::new(Vec::new()),
             keys: Shared::new(Keys::default()),
+            expired_tokens: Shared::new(Vec::new()),
         };
         serve(listener, Router::new().fallback(handle).with_state(proxy.clone()));
         proxy
@@ -80,6 +86,12 @@ impl Proxy {
             })
         })
         .await;
+    }
+
+    /// Answers the bot's present token with a soft logout from now on.
+    pub fn expire_token(&self) {
+        let token = self.keys.read(|keys| keys.bot_token.clone()).unwrap();
+        self.expired_tokens.change(|expired| expired.push(token));
     }
 
     /// Keeps to-device events from the bot. Only a new room key travels in one.
@@ -126,8 +138,11 @@ impl Proxy {
         headers.remove(header::CONTENT_LENGTH);
         headers.remove(header::TRANSFER_ENCODING);
         let mut body = response.bytes().await.ok()?;
-        if status.is_success() && head.uri.path().ends_with("/sync") {
-            let sync = serde_json::from_slice(&body).ok()?;
+        // A sync that is nested too deeply to be read here goes through as it is.
+        if status.is_success()
+            && head.uri.path().ends_with("/sync")
+            && let Ok(sync) = serde_json::from_slice(&body)
+        {
             body = self.keys.change(|keys| keys.filter(sync, token));
         }
         Some((status, headers, body).into_response())
@@ -144,11 +159,29 @@ impl Keys {
     }
 }
 
+fn soft_logout(code: &str) -> Response {
+    let refusal = json!({ "errcode": code, "error": "Not now", "soft_logout": true });
+    (StatusCode::UNAUTHORIZED, Json(refusal)).into_response()
+}
+
 async fn handle(State(proxy): State<Proxy>, request: Request) -> Response {
     let (mut line, path) = (proxy.line.subscribe(), request.uri().path().to_owned());
     let (now, is_message) = (*line.borrow(), path.contains("/send/"));
     let note = || proxy.hindered.change(|paths| paths.push(path.clone()));
+    let token = credentials(request.headers(), "Bearer");
+    if proxy.expired_tokens.read(|expired| expired.iter().any(|old| token == Some(old))) {
+        note();
+        return soft_logout("M_UNKNOWN_TOKEN");
+    }
     match now {
+        Line::Locked => {
+            note();
+            return soft_logout("M_USER_LOCKED");
+        }
+        Line::Holding(part) if path.contains(part) => {
+            note();
+            drop(line.wait_for(|line| *line != now).await);
+        }
         Line::Cut => note(),
         Line::Stalled => {
             note();

@@ -7,7 +7,8 @@ use matrix_sdk::Room;
 use matrix_sdk::ruma::OwnedEventId;
 use matrix_sdk::ruma::serde::Raw;
 use reqwest::Method;
-use serde_json::Value;
+use serde_json::{Value, json};
+use url::form_urlencoded::byte_serialize;
 
 use super::Matrix;
 use crate::support::stand_in::Lenient;
@@ -72,13 +73,15 @@ impl Reader {
         loop {
             let from = self.position.as_ref().map(|token| format!("&from={token}"));
             let room = self.room.room_id();
-            let path = format!("rooms/{room}/messages?dir=f&limit=100{}", from.unwrap_or_default());
+            // Other people's events may be nested too deeply to be read here.
+            let filter = json!({ "senders": [matrix.bot] }).to_string();
+            let filter: String = byte_serialize(filter.as_bytes()).collect();
+            let from = from.unwrap_or_default();
+            let path = format!("rooms/{room}/messages?dir=f&limit=100&filter={filter}{from}");
             let token = self.room.client().access_token();
             let mut page = matrix.call(Method::GET, &path, token, None).await;
             for event in page["chunk"].as_array_mut().into_iter().flatten() {
-                if event["sender"] == matrix.bot.as_str() {
-                    self.read(event.take()).await?;
-                }
+                self.read(event.take()).await?;
             }
             match page["end"].as_str() {
                 Some(end) => self.position = Some(end.into()),
