@@ -75,6 +75,15 @@ impl Accounts {
             && Standing::of(config, db, community).await? == Standing::Admitted)
     }
 
+    /// Whether anyone has given this account a token or signed in to it, even if that has lapsed.
+    pub async fn is_set_up(&self, db: &mut Reader, id: &AccountId) -> store::Result<bool> {
+        if self.fixed_token(id).is_some() {
+            return Ok(true);
+        }
+        let account = db.account(id).await?;
+        Ok(account.has_login || account.fault.is_some())
+    }
+
     /// Runs one A2A method, and once more after a refresh if the token is turned down.
     /// `slot` is the place that it holds in the quota's window.
     pub async fn call<F>(

@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
-use strum::{EnumCount, IntoStaticStr, VariantArray};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
 static CATALOGUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -21,6 +21,7 @@ static CATALOGUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
     Serialize,
     Deserialize,
     EnumCount,
+    EnumString,
     IntoStaticStr,
     VariantArray,
 )]

@@ -50,7 +50,8 @@ async fn fill(rig: &Rig, days: u32) -> Result<()> {
         (Community::new(Platform::Discord, rig.guild), rig.channel.to_string());
     let outcome = Outcome { text: markdown(3000, &mut Rng::with_seed(2)), ..Outcome::default() };
     let blocks = parse_markdown(&outcome.text, &[]).blocks;
-    let question = Question { text: "What is grace?".into(), topic: None, most_words: None };
+    let question =
+        Question { text: "What is grace?".into(), topic: None, today: None, most_words: None };
     let turn = question.turn(&blocks.clone().into());
 
     let mut db = store.write().await?;

@@ -91,7 +91,8 @@ impl Morning {
             let mut progress = Instant::now();
             while posted.len() < servers {
                 sleep(between(began, (rig.now)()) / 50).await;
-                for said in rig.discord.take_all_unread() {
+                let unread = rig.discord.take_all_unread();
+                for said in unread.into_iter().filter(|said| said.colour.is_some()) {
                     assert!(channels.insert(said.channel), "a second post:\n{said}");
                     posted.push(said.at);
                     progress = Instant::now();

@@ -46,6 +46,7 @@ calendar-ignored = und, am Sonntag
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day }. { $month } { $year }
+date-in-week = { $weekday }, { $day }.
 date-with-time = { $date } um { $time } Uhr
 date-impossible = Dieses Datum gibt es nicht. Prüfe Tag und Monat.
 date-out-of-range = Wähle ein Jahr von { $first } bis { $last }.

@@ -3,7 +3,8 @@
 command-ask = Stell eine Frage zum katholischen Glauben und erhalte eine Antwort mit Quellen
 command-readings = Die Lesungen der Messe für ein Datum oder einen Anlass
 command-saints = Die Heiligen eines Tages
-command-today = Die Lesungen und Heiligen von heute
+command-today = Feier, Lesungen und Heilige von heute oder einem anderen Tag
+command-week = Sieben Tage im Überblick
 command-search = Die Dokumente der Kirche durchsuchen
 command-document = Ein Dokument aus einer Suche lesen
 command-quote = Der genaue Wortlaut eines Abschnitts, etwa KKK 1324, can. 915 oder LG 11
@@ -24,6 +25,7 @@ command-help = Was ich kann
 command-daily = Tägliche Beiträge mit den Lesungen und Heiligen
 command-daily-list = Die Zeitpläne, jeweils mit letztem Ergebnis und nächstem Termin
 command-daily-add = Nach Zeitplan posten
+command-daily-edit = Einen Zeitplan ändern
 command-daily-preview = Ansehen, wie der heutige Beitrag aussieht
 command-daily-pause = Einen Zeitplan vorerst anhalten
 command-daily-resume = Einen pausierten Zeitplan fortsetzen

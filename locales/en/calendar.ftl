@@ -44,6 +44,7 @@ calendar-ignored = and, the, on Sunday
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } { $month } { $year }
+date-in-week = { $weekday } { $day }
 date-with-time = { $date } at { $time }
 date-impossible = There is no such date. Check the day and the month.
 date-out-of-range = Choose a year from { $first } to { $last }.

@@ -3,7 +3,8 @@
 command-ask = Ask about the Catholic faith, and get an answer with sources
 command-readings = The Mass readings for a date or an occasion
 command-saints = The saints of a day
-command-today = Today's readings and saints
+command-today = The celebration, readings and saints of today, or of another day
+command-week = Seven days at a glance
 command-search = Search the Church's documents
 command-document = Read a document from a search
 command-quote = The exact text of a paragraph, such as CCC 1324, canon 915 or LG 11
@@ -24,6 +25,7 @@ command-help = What I can do
 command-daily = Daily posts of the readings and saints
 command-daily-list = The schedules, each with its last result and next run
 command-daily-add = Post on a schedule
+command-daily-edit = Change a schedule
 command-daily-preview = See what today's post looks like
 command-daily-pause = Stop a schedule for now
 command-daily-resume = Start a paused schedule again

@@ -46,6 +46,7 @@ calendar-ignored = y, la, el, en domingo
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } de { $month } de { $year }
+date-in-week = { $weekday } { $day }
 date-with-time = { $date }, { $time }
 date-impossible = Esa fecha no existe. Revisa el día y el mes.
 date-out-of-range = Elige un año entre { $first } y { $last }.

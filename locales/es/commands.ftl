@@ -3,7 +3,8 @@
 command-ask = Pregunta sobre la fe católica y recibe una respuesta con fuentes
 command-readings = Las lecturas de la Misa de una fecha o una celebración
 command-saints = Los santos de un día
-command-today = Las lecturas y los santos de hoy
+command-today = La celebración, las lecturas y los santos de hoy o de otro día
+command-week = Siete días de un vistazo
 command-search = Buscar en los documentos de la Iglesia
 command-document = Leer un documento de una búsqueda
 command-quote = El texto exacto de un párrafo, como CEC 1324, canon 915 o LG 11
@@ -24,6 +25,7 @@ command-help = Lo que puedo hacer
 command-daily = Publicaciones diarias de las lecturas y los santos
 command-daily-list = Las programaciones, cada una con su último resultado y su próxima ejecución
 command-daily-add = Programar una publicación
+command-daily-edit = Cambiar una programación
 command-daily-preview = Ver cómo queda la publicación de hoy
 command-daily-pause = Detener una programación por ahora
 command-daily-resume = Reanudar una programación en pausa

@@ -45,6 +45,7 @@ calendar-ignored = et, le, la, le dimanche
 
 ## Dates, times and zones
 
+date-in-week = { $weekday } { $day }
 date-full = { $weekday } { $day ->
         [1] 1er
        *[other] { $day }

@@ -3,7 +3,8 @@
 command-ask = Poser une question sur la foi catholique et recevoir une réponse avec ses sources
 command-readings = Les lectures de la messe pour une date ou une célébration
 command-saints = Les saints d'un jour donné
-command-today = Les lectures et les saints du jour
+command-today = La célébration, les lectures et les saints du jour, ou d'un autre jour
+command-week = Sept jours en un coup d'œil
 command-search = Chercher dans les documents de l'Église
 command-document = Lire un document issu d'une recherche
 command-quote = Le texte exact d'un paragraphe, comme CEC 1324, canon 915 ou LG 11
@@ -24,6 +25,7 @@ command-help = Ce que je sais faire
 command-daily = Publications quotidiennes des lectures et des saints
 command-daily-list = Les programmations, chacune avec son dernier résultat et sa prochaine exécution
 command-daily-add = Programmer une publication
+command-daily-edit = Modifier une programmation
 command-daily-preview = Voir à quoi ressemble la publication du jour
 command-daily-pause = Suspendre une programmation
 command-daily-resume = Reprendre une programmation en pause

@@ -46,6 +46,7 @@ calendar-ignored = dan, pada hari Minggu
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } { $month } { $year }
+date-in-week = { $weekday }, { $day }
 date-with-time = { $date } pukul { $time }
 date-impossible = Tanggal itu tidak ada. Periksa tanggal dan bulannya.
 date-out-of-range = Pilih tahun antara { $first } dan { $last }.

@@ -3,7 +3,8 @@
 command-ask = Bertanya tentang iman Katolik dan dapatkan jawaban beserta sumbernya
 command-readings = Bacaan Misa untuk suatu tanggal atau perayaan
 command-saints = Orang kudus pada suatu hari
-command-today = Bacaan dan orang kudus hari ini
+command-today = Perayaan, bacaan, dan orang kudus hari ini atau hari lain
+command-week = Tujuh hari sekilas
 command-search = Cari dalam dokumen Gereja
 command-document = Baca dokumen dari hasil pencarian
 command-quote = Teks persis suatu paragraf, seperti KGK 1324, can. 915, atau LG 11
@@ -24,6 +25,7 @@ command-help = Yang dapat saya lakukan
 command-daily = Kiriman harian berisi bacaan dan orang kudus
 command-daily-list = Daftar jadwal, beserta hasil terakhir dan waktu berikutnya
 command-daily-add = Buat kiriman terjadwal
+command-daily-edit = Ubah jadwal
 command-daily-preview = Lihat tampilan kiriman hari ini
 command-daily-pause = Jeda jadwal untuk sementara
 command-daily-resume = Lanjutkan jadwal yang dijeda

@@ -46,6 +46,7 @@ calendar-ignored = e, ed, il, di domenica
 ## Dates, times and zones
 
 date-full = { $weekday } { $day } { $month } { $year }
+date-in-week = { $weekday } { $day }
 date-with-time = { $date }, ore { $time }
 date-impossible = Questa data non esiste. Controlla il giorno e il mese.
 date-out-of-range = Scegli un anno tra il { $first } e il { $last }.

@@ -3,7 +3,8 @@
 command-ask = Fai una domanda sulla fede cattolica e ricevi una risposta con le fonti
 command-readings = Le letture della Messa per una data o una celebrazione
 command-saints = I santi di un giorno
-command-today = Le letture e i santi di oggi
+command-today = La celebrazione, le letture e i santi di oggi o di un altro giorno
+command-week = Sette giorni in breve
 command-search = Cerca nei documenti della Chiesa
 command-document = Leggi un documento trovato con una ricerca
 command-quote = Il testo esatto di un paragrafo, come CCC 1324, can. 915 o LG 11
@@ -24,6 +25,7 @@ command-help = Che cosa so fare
 command-daily = Pubblicazioni quotidiane delle letture e dei santi
 command-daily-list = Le programmazioni, ciascuna con l'ultimo esito e la prossima esecuzione
 command-daily-add = Programma una pubblicazione
+command-daily-edit = Modifica una programmazione
 command-daily-preview = Guarda come appare la pubblicazione di oggi
 command-daily-pause = Sospendi una programmazione
 command-daily-resume = Riprendi una programmazione in pausa

@@ -46,6 +46,7 @@ calendar-ignored = i, oraz, w niedzielę
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } { $month } { $year }
+date-in-week = { $weekday } { $day }
 date-with-time = { $date }, godz. { $time }
 date-impossible = Nie ma takiej daty. Sprawdź dzień i miesiąc.
 date-out-of-range = Wybierz rok od { $first } do { $last }.

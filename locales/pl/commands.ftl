@@ -3,7 +3,8 @@
 command-ask = Zapytaj o wiarę katolicką i otrzymaj odpowiedź ze źródłami
 command-readings = Czytania mszalne na dany dzień lub okazję
 command-saints = Święci danego dnia
-command-today = Dzisiejsze czytania i święci
+command-today = Obchód, czytania i święci na dziś lub inny dzień
+command-week = Siedem dni w skrócie
 command-search = Przeszukaj dokumenty Kościoła
 command-document = Przeczytaj dokument z wyników wyszukiwania
 command-quote = Dokładny tekst punktu lub kanonu, np. KKK 1324, can. 915 lub LG 11
@@ -24,6 +25,7 @@ command-help = Co potrafię
 command-daily = Codzienne wpisy z czytaniami i świętymi
 command-daily-list = Harmonogramy, każdy z ostatnim wynikiem i następnym terminem
 command-daily-add = Publikuj według harmonogramu
+command-daily-edit = Zmień harmonogram
 command-daily-preview = Zobacz, jak wygląda dzisiejszy wpis
 command-daily-pause = Wstrzymaj na razie harmonogram
 command-daily-resume = Wznów wstrzymany harmonogram

@@ -46,6 +46,7 @@ calendar-ignored = e, a, o, no domingo
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } de { $month } de { $year }
+date-in-week = { $weekday }, { $day }
 date-with-time = { $date }, { $time }
 date-impossible = Essa data não existe. Confira o dia e o mês.
 date-out-of-range = Escolha um ano entre { $first } e { $last }.

@@ -3,7 +3,8 @@
 command-ask = Pergunte sobre a fé católica e receba uma resposta com fontes
 command-readings = As leituras da Missa de uma data ou celebração
 command-saints = Os santos de um dia
-command-today = As leituras e os santos de hoje
+command-today = A celebração, as leituras e os santos de hoje ou de outro dia
+command-week = Sete dias num relance
 command-search = Pesquisar nos documentos da Igreja
 command-document = Ler um documento de uma pesquisa
 command-quote = O texto exato de um parágrafo, como CCC 1324, can. 915 ou LG 11
@@ -24,6 +25,7 @@ command-help = O que sei fazer
 command-daily = Publicações diárias das leituras e dos santos
 command-daily-list = Os agendamentos, cada um com o último resultado e a próxima execução
 command-daily-add = Agendar uma publicação
+command-daily-edit = Alterar um agendamento
 command-daily-preview = Ver como fica a publicação de hoje
 command-daily-pause = Pausar um agendamento por enquanto
 command-daily-resume = Retomar um agendamento pausado

@@ -46,6 +46,7 @@ calendar-ignored = và, lễ, vào Chúa Nhật
 ## Dates, times and zones
 
 date-full = { $weekday }, ngày { $day } { $month } năm { $year }
+date-in-week = { $weekday }, { $day }
 date-with-time = { $date } lúc { $time }
 date-impossible = Không có ngày đó. Hãy kiểm tra lại ngày và tháng.
 date-out-of-range = Hãy chọn một năm từ { $first } đến { $last }.

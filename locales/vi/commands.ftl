@@ -3,7 +3,8 @@
 command-ask = Hỏi về đức tin Công giáo và nhận câu trả lời có dẫn nguồn
 command-readings = Các bài đọc Thánh lễ của một ngày hoặc một dịp lễ
 command-saints = Các thánh được kính trong một ngày
-command-today = Các bài đọc và các thánh hôm nay
+command-today = Lễ, các bài đọc và các thánh hôm nay hoặc một ngày khác
+command-week = Tổng quan bảy ngày
 command-search = Tìm trong các văn kiện của Hội Thánh
 command-document = Đọc một văn kiện từ kết quả tìm kiếm
 command-quote = Nguyên văn một đoạn, ví dụ GLHTCG 1324, can. 915 hoặc LG 11
@@ -24,6 +25,7 @@ command-help = Những việc tôi có thể làm
 command-daily = Bài đăng hằng ngày về các bài đọc và các thánh
 command-daily-list = Các lịch đăng, kèm kết quả gần nhất và lần chạy tới
 command-daily-add = Đăng bài theo lịch
+command-daily-edit = Thay đổi một lịch đăng
 command-daily-preview = Xem trước bài đăng hôm nay
 command-daily-pause = Tạm dừng một lịch đăng
 command-daily-resume = Tiếp tục một lịch đăng đang tạm dừng

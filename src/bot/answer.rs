@@ -10,6 +10,8 @@ pub(super) type Handled = Result<Answer, Stop>;
 pub(super) enum Answer {
     /// Only to the person, where the platform can.
     Say(Reply),
+    /// For the request's whole audience.
+    Show(Reply),
     /// A page of a stored reply, for the person who turned to it.
     Page(Box<OutgoingMessage>),
     /// The outbox will fill in the response, once the queue is done with it if `queued`.

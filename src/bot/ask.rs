@@ -9,6 +9,7 @@ use super::command::Subject;
 use super::conversation;
 use super::request::{Request, route_back};
 use super::waiting::submit;
+use crate::calendar::depends_on_the_day;
 use crate::chat::{Action, Alert, Reply, Threading, without_ids};
 use crate::clock::HOUR;
 use crate::magisterium::{Content, Edition, Question};
@@ -64,8 +65,10 @@ pub(super) async fn ask(
         route.request = None;
         route.alert = Alert::Asker;
     }
+    let today =
+        depends_on_the_day(&text).then(|| edition_of(request, request.today()).describe_day());
     let work = Work::Question {
-        question: Question { text, topic, most_words: request.settings.length.words() },
+        question: Question { text, topic, today, most_words: request.settings.length.words() },
         shared,
         echo: !is_concerning && (origin.token.is_some() || request.is_moved()),
         off_record: is_concerning && !is_for_one,
@@ -131,7 +134,7 @@ async fn topic_of(
 ) -> Result<Option<String>, Stop> {
     Ok(match subject {
         Subject::Surroundings | Subject::Conversation(_) => None,
-        Subject::Readings(date) => Some(readings_topic(request, *date)),
+        Subject::Readings(date) => Some(edition_of(request, *date).topic()),
         Subject::Message { record } => {
             let quoted: String = tx.record(record).await?.ok_or(msg!("reply-expired"))?;
             tx.delete_record(record).await?;
@@ -150,9 +153,9 @@ async fn readings_replied_to(
         return Ok(None);
     };
     let name = readings_record(request.vault, &origin.place.channel, message);
-    Ok(tx.record(&name).await?.map(|date| readings_topic(request, date)))
+    Ok(tx.record(&name).await?.map(|date| edition_of(request, date).topic()))
 }
 
-fn readings_topic(request: &Request, date: Date) -> String {
-    Edition::new(Content::Readings, date, request.settings.calendar(request.config)).topic()
+fn edition_of(request: &Request, date: Date) -> Edition {
+    Edition::new(Content::Readings, date, request.settings.calendar(request.config))
 }

@@ -31,6 +31,11 @@ pub enum Command {
         content: Content,
         date: Option<String>,
     },
+    /// Magisterium's texts for a day whose lead has been shown.
+    DayTexts {
+        content: Content,
+        date: Date,
+    },
     LookUp(Lookup),
     /// Counted from 0. With no reply named, the latest menu here is meant.
     Pick {
@@ -85,6 +90,7 @@ pub enum Subject {
 pub enum DailyCommand {
     List,
     Add(Box<NewSchedule>),
+    Edit(Box<ScheduleChange>),
     Preview(Content),
     Pause { id: String },
     Resume { id: String },
@@ -96,6 +102,20 @@ pub struct NewSchedule {
     pub when: Recurrence,
     pub zone: Option<TimeZone>,
     pub content: Content,
+    pub language: Option<Language>,
+    pub channel: Option<String>,
+    pub role: Option<String>,
+}
+
+/// What is `None` stays as it is.
+#[derive(Clone, Debug)]
+pub struct ScheduleChange {
+    pub id: String,
+    pub when: Option<Recurrence>,
+    pub zone: Option<TimeZone>,
+    pub content: Option<Content>,
+    /// `Some(None)` goes back to the community's language.
+    pub language: Option<Option<Language>>,
     pub channel: Option<String>,
     pub role: Option<String>,
 }

@@ -12,7 +12,7 @@ use super::intent::Intent;
 use super::request::{Request, RequestTransaction};
 use super::response::{Response, respond};
 use super::{
-    access, account, ask, conversation, help, library, paging, schedules, settings, waiting,
+    access, account, ask, conversation, day, help, library, paging, schedules, settings, waiting,
 };
 use crate::accounts::Accounts;
 use crate::chat::{Action, Audience, Origin};
@@ -20,7 +20,7 @@ use crate::context::Context;
 use crate::language::Language;
 use crate::magisterium::refuse_reference;
 use crate::outbox::Outbox;
-use crate::queue::Queue;
+use crate::queue::{Queue, Work};
 use crate::settings::Settings;
 use crate::store;
 
@@ -165,10 +165,14 @@ impl Bot {
                 ask::open_form_about(request, tx.begin().await?, message).await
             }
             Command::Day { content, date } => {
-                library::day(request, tx.begin().await?, queue, *content, date.as_deref()).await
+                day::day(request, tx, queue, outbox, *content, date.as_deref()).await
+            }
+            Command::DayTexts { content, date } => {
+                day::texts(request, tx.begin().await?, queue, *content, *date).await
             }
             Command::LookUp(lookup) => {
-                library::look_up(request, tx.begin().await?, queue, lookup).await
+                library::look_up(request, tx.begin().await?, queue, Work::Lookup(lookup.clone()))
+                    .await
             }
             Command::Pick { reply, index } => {
                 let choice =
@@ -195,10 +199,13 @@ impl Bot {
             Command::Forget => waiting::forget(request, tx.begin().await?, queue).await,
             Command::Help => Ok(help::help(request)),
             Command::Daily(DailyCommand::Preview(content)) => {
-                library::preview(request, tx.begin().await?, queue, *content).await
+                day::preview(request, tx, queue, outbox, *content).await
             }
             Command::Daily(DailyCommand::Add(new)) => {
                 schedules::add(request, tx, outbox, new).await
+            }
+            Command::Daily(DailyCommand::Edit(change)) => {
+                schedules::edit(request, tx, &context.store, outbox, change).await
             }
             Command::Daily(DailyCommand::List) => schedules::list(request, tx.begin().await?).await,
             Command::Daily(DailyCommand::Pause { id }) => {

@@ -114,6 +114,10 @@ fn read_action(origin: &Origin, action: Action, typed: Option<String>) -> Parsed
         }
         (Action::Cancel { job }, _) => ParsedInput::of(Anyone, Command::Cancel { job: Some(job) }),
         (Action::Retry { job }, _) => ParsedInput::of(Askers, Command::Retry { job: Some(job) }),
+        (Action::ShowTexts { date, post }, _) => match post.parse() {
+            Ok(content) => ParsedInput::of(Anyone, Command::DayTexts { content, date }),
+            Err(_) => ParsedInput::mistake(Anyone, msg!("reply-expired")),
+        },
         (Action::Collect, _) => ParsedInput::of(Anyone, Command::Status),
         (Action::Page { reply, number, plain }, _) => {
             ParsedInput::of(Anyone, Command::Page { reply, number, plain })

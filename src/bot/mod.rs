@@ -10,6 +10,7 @@ mod answer;
 mod ask;
 mod command;
 mod conversation;
+mod day;
 mod direct;
 mod dispatch;
 mod events;

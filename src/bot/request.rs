@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::document::Block;
 use crate::language::{Language, Message};
 use crate::outbox::{Courier, NewDelivery, Outbox, Purpose, Viewer};
-use crate::settings::Settings;
+use crate::settings::{Caps, Settings};
 use crate::store::{self, Pseudonym, Store, Transaction, Vault};
 
 /// No handler can change it.
@@ -81,6 +81,17 @@ impl<'a> Request<'a> {
 
     pub fn today(&self) -> Date {
         self.settings.zone(self.config).to_datetime(self.now).date()
+    }
+
+    /// `None` for the operator, who has none.
+    pub fn caps(&self) -> Option<Caps> {
+        (!self.origin.features().operator_only).then(|| self.settings.caps(self.config))
+    }
+
+    /// Invites a moderator to choose a country, if the community's calendar has none.
+    pub fn calendar_invitation(&self, settings: &Settings, language: Language) -> Option<Block> {
+        let invitation = settings.calendar(self.config)?.invitation(self.prefix())?;
+        Some(Block::note(language.say(&invitation)))
     }
 
     pub fn paragraph(&self, message: Message) -> Block {

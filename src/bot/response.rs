@@ -63,6 +63,7 @@ pub(super) async fn respond(
     let audience = request.audience();
     let initial = match answer {
         Answer::Say(reply) => show(reply, Audience::Ephemeral, false).await?,
+        Answer::Show(reply) => show(reply, audience, false).await?,
         Answer::Later { queued, notice: Some(Notice { route, reply }) } => {
             let stands_for_answer = route.token.is_some();
             show(reply, if stands_for_answer { audience } else { Audience::Ephemeral }, queued)
@@ -96,7 +97,9 @@ async fn send_all(
 ) -> Result<(), Stop> {
     let mut remarks = Vec::from_iter(care.map(|care| ("care", request.route.clone(), care)));
     match answer {
-        Answer::Say(reply) => remarks.push(("said", request.route.clone(), reply)),
+        Answer::Say(reply) | Answer::Show(reply) => {
+            remarks.push(("said", request.route.clone(), reply))
+        }
         Answer::Later { notice: Some(Notice { route, reply }), .. } => {
             let route = Route { threading: Threading::Paged, alert: Alert::Nobody, ..*route };
             remarks.push(("notice", route, reply));

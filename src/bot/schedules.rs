@@ -3,17 +3,19 @@
 use jiff::tz::TimeZone;
 
 use super::answer::{Answer, Handled, Stop, refuse};
-use super::command::NewSchedule;
+use super::command::{NewSchedule, ScheduleChange};
 use super::help::subcommands;
+use super::options::RESET;
 use super::request::{Request, RequestTransaction};
-use crate::calendar::{write_recurrence, write_time};
+use crate::calendar::{Recurrence, parse_zone, write_recurrence, write_time};
 use crate::chat::Place;
-use crate::daily::Timetable;
+use crate::daily::{Timetable, unused_id};
 use crate::document::{Block, Live, Span};
 use crate::language::Message;
 use crate::msg;
 use crate::outbox::{Outbox, SendError, Target};
-use crate::store::{Schedule, ScheduleState, Transaction};
+use crate::settings::zone_name;
+use crate::store::{Reader, Schedule, ScheduleState, Store, Transaction};
 
 /// As many as Discord can suggest.
 const MOST_SCHEDULES: usize = 25;
@@ -31,40 +33,77 @@ pub(super) async fn add(
     new: &NewSchedule,
 ) -> Handled {
     let origin = request.origin;
-    let target = inspect(request, outbox, new).await?;
-    if !target.missing.is_empty() {
-        let needed = [target.missing, target.wanted].concat();
-        return refuse(msg!("daily-missing", permissions = listed(request, &needed)));
-    }
+    let channel = new.channel.as_ref().unwrap_or(&origin.place.channel);
+    let target = inspect(request, outbox, channel, new.role.as_deref()).await?;
     let zone = new.zone.clone().unwrap_or_else(|| request.settings.zone(request.config));
     let timetable = Timetable { recurrence: new.when.clone(), zone };
     let place = Place::new(origin.place.platform, target.channel);
-    let schedule = Schedule {
+    let mut schedule = Schedule {
         kind: target.kind,
         community: Some(target.community),
         role: new.role.clone(),
-        ..timetable.schedule(place, new.content, request.now)
+        ..timetable.schedule(place, new.content, new.language, request.now)
     };
     let tx = tx.begin().await?;
-    if tx.schedule(&schedule.id).await?.is_some() {
-        return refuse(msg!("daily-exists", id = short_id(&schedule)));
-    }
-    if tx.schedules_of(&origin.community).await?.len() >= MOST_SCHEDULES {
+    let others = tx.schedules_of(&origin.community).await?;
+    // One from the file may not know its community yet.
+    refuse_twin(&schedule, others.iter().chain(&tx.schedule(&schedule.id).await?))?;
+    if others.len() >= MOST_SCHEDULES {
         return refuse(msg!("daily-too-many", most = MOST_SCHEDULES));
     }
+    schedule.id = unused_id(tx, &schedule.id).await?;
     tx.put_schedule(&schedule).await?;
+    Ok(confirm(request, &schedule, &timetable, msg!("daily-added"), &target.wanted))
+}
 
-    let line = |run| vec![Span::plain(write_time(run, &timetable.zone, request.language))];
-    let mut blocks = vec![
-        Block::Paragraph(headline(request, &schedule)),
-        request.paragraph(msg!("daily-added")),
-        Block::bullets(timetable.runs_after(request.now).take(3).map(line)),
-    ];
-    if !target.wanted.is_empty() {
-        let permissions = listed(request, &target.wanted);
-        blocks.push(request.paragraph(msg!("daily-wanted", permissions = permissions)));
+/// The schedule keeps its id and its last result.
+pub(super) async fn edit(
+    request: &Request<'_>,
+    tx: &mut RequestTransaction<'_>,
+    store: &Store,
+    outbox: &Outbox,
+    change: &ScheduleChange,
+) -> Handled {
+    let community = &request.origin.community;
+    let known = find(request, &mut store.read().await?, &change.id).await?;
+    if known.from_file {
+        return refuse(msg!("daily-from-file", prefix = request.prefix()));
     }
-    Ok(Answer::Say(blocks.into()))
+    // Discord's menu of roles has no empty choice, so @everyone stands for no role there.
+    let is_no_role = |role: &str| role.eq_ignore_ascii_case(RESET) || community.id() == Some(role);
+    let role = change.role.clone().or(known.role).filter(|role| !is_no_role(role));
+    let channel = change.channel.as_ref().unwrap_or(&known.place.channel);
+    let target = inspect(request, outbox, channel, role.as_deref()).await?;
+
+    let tx = tx.begin().await?;
+    let before = find(request, tx, &change.id).await?;
+    let timetable = Timetable {
+        recurrence: change.when.clone().map_or_else(|| Recurrence::parse(&before.cron), Ok)?,
+        zone: change.zone.clone().map_or_else(|| parse_zone(&before.timezone), Ok)?,
+    };
+    let mut schedule = Schedule {
+        place: Place::new(before.place.platform, target.channel),
+        kind: target.kind,
+        cron: timetable.recurrence.cron().into(),
+        timezone: zone_name(&timetable.zone).into(),
+        content: change.content.unwrap_or(before.content),
+        language: change.language.unwrap_or(before.language),
+        role,
+        ..before.clone()
+    };
+    let others = tx.schedules_of(community).await?;
+    refuse_twin(&schedule, others.iter().filter(|other| other.id != schedule.id))?;
+    if !schedule.posts_like(&before) {
+        timetable.move_on(&mut schedule, request.now);
+        if schedule.state == ScheduleState::Ended {
+            schedule.state = ScheduleState::Active;
+        }
+    }
+    tx.put_schedule(&schedule).await?;
+    if schedule.state != ScheduleState::Active {
+        return Ok(Answer::Say(vec![describe(request, &schedule)].into()));
+    }
+    Ok(confirm(request, &schedule, &timetable, msg!("daily-edited"), &target.wanted))
 }
 
 pub(super) async fn list(request: &Request<'_>, tx: &mut Transaction) -> Handled {
@@ -73,6 +112,7 @@ pub(super) async fn list(request: &Request<'_>, tx: &mut Transaction) -> Handled
     if blocks.is_empty() {
         blocks.push(request.paragraph(msg!("daily-none", prefix = request.prefix())));
     }
+    blocks.extend(request.calendar_invitation(&request.settings, request.language));
     if !request.origin.features().slash_commands {
         blocks.push(subcommands(request, "daily"));
     }
@@ -107,23 +147,60 @@ pub(super) async fn remove(request: &Request<'_>, tx: &mut Transaction, id: &str
     request.say(msg!("daily-removed", id = short_id(&schedule)))
 }
 
-async fn find(request: &Request<'_>, tx: &mut Transaction, id: &str) -> Result<Schedule, Stop> {
+async fn find(request: &Request<'_>, db: &mut Reader, id: &str) -> Result<Schedule, Stop> {
     let wanted = id.trim_matches('`').to_lowercase();
-    let schedules = tx.schedules_of(&request.origin.community).await?;
+    let schedules = db.schedules_of(&request.origin.community).await?;
     let found = schedules.into_iter().find(|schedule| short_id(schedule) == wanted);
     Ok(found.ok_or(msg!("daily-unknown", id = id, prefix = request.prefix()))?)
 }
 
-/// Refuses a channel that is not this community's.
+fn refuse_twin<'a>(
+    schedule: &Schedule,
+    mut others: impl Iterator<Item = &'a Schedule>,
+) -> Result<(), Stop> {
+    match others.find(|other| other.posts_like(schedule)) {
+        Some(twin) => refuse(msg!("daily-exists", id = short_id(twin))),
+        None => Ok(()),
+    }
+}
+
+/// `wanted` are the permissions without which its posts are poorer.
+fn confirm(
+    request: &Request,
+    schedule: &Schedule,
+    timetable: &Timetable,
+    done: Message,
+    wanted: &[Message],
+) -> Answer {
+    let line = |run| vec![Span::plain(write_time(run, &timetable.zone, request.language))];
+    let mut blocks = vec![
+        Block::Paragraph(headline(request, schedule)),
+        request.paragraph(done),
+        Block::bullets(timetable.runs_after(request.now).take(3).map(line)),
+    ];
+    if !wanted.is_empty() {
+        blocks.push(request.paragraph(msg!("daily-wanted", permissions = listed(request, wanted))));
+    }
+    blocks.extend(request.calendar_invitation(&request.settings, request.language));
+    Answer::Say(blocks.into())
+}
+
+/// Refuses a channel that is not this community's, or in which nothing could be posted.
 async fn inspect(
     request: &Request<'_>,
     outbox: &Outbox,
-    new: &NewSchedule,
+    channel: &str,
+    role: Option<&str>,
 ) -> Result<Target, Stop> {
     let origin = request.origin;
-    let channel = new.channel.as_ref().unwrap_or(&origin.place.channel);
-    match request.courier(outbox)?.inspect(channel, new.role.as_deref()).await {
-        Ok(target) if target.community == origin.community => Ok(target),
+    match request.courier(outbox)?.inspect(channel, role).await {
+        Ok(target) if target.community == origin.community => {
+            if target.missing.is_empty() {
+                return Ok(target);
+            }
+            let needed = [target.missing, target.wanted].concat();
+            refuse(msg!("daily-missing", permissions = listed(request, &needed)))
+        }
         Ok(_) | Err(SendError::Gone) => refuse(msg!("daily-not-here")),
         Err(SendError::NoAccess | SendError::NotPermitted) => {
             refuse(msg!("daily-missing", permissions = request.language.text("permission-view")))
@@ -137,9 +214,14 @@ async fn inspect(
 
 fn describe(request: &Request, schedule: &Schedule) -> Block {
     let language = request.language;
-    let zone = Timetable::of(schedule).map_or(TimeZone::UTC, |timetable| timetable.zone);
+    let timetable = Timetable::of(schedule);
+    let zone = timetable.as_ref().map_or(TimeZone::UTC, |timetable| timetable.zone.clone());
     let time = |at| write_time(at, &zone, language);
     let next = match schedule.state {
+        ScheduleState::Active if schedule.lead_posted => {
+            let next = timetable.and_then(|timetable| timetable.runs_after(request.now).next());
+            msg!("daily-awaiting-texts", time = time(next.unwrap_or(schedule.next_run)))
+        }
         ScheduleState::Active if schedule.next_run <= request.now => {
             msg!("daily-overdue", time = time(schedule.next_run))
         }
@@ -163,6 +245,7 @@ fn headline(request: &Request, schedule: &Schedule) -> Vec<Span> {
         Span::plain(write_recurrence(&schedule.cron, request.language)),
         Span::plain(&schedule.timezone),
     ];
+    parts.extend(schedule.language.map(|language| Span::plain(language.name())));
     if schedule.place.platform.features().several_channels {
         let channel = &schedule.place.channel;
         parts.push(Span::plain(channel).live(Live::Channel(channel.clone())));

@@ -151,5 +151,6 @@ async fn describe(
         [vec![label, Span::plain(" ")], value].concat()
     };
     let lost = || Block::paragraph(language.say(&msg!("settings-lost", prefix = request.prefix())));
-    Ok(settings.lost.then(lost).into_iter().chain([Block::bullets(rows.map(line))]).collect())
+    let blocks = settings.lost.then(lost).into_iter().chain([Block::bullets(rows.map(line))]);
+    Ok(blocks.chain(request.calendar_invitation(settings, language)).collect())
 }

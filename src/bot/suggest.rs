@@ -9,11 +9,16 @@ use super::request::Request;
 use super::schedules::short_id;
 use super::table::Spec;
 use crate::calendar::{
-    Calendar, Typed, next_sunday, parse_date, suggest_zones, write_date, write_recurrence,
+    Calendar, Found, Typed, find_celebration, next_sunday, parse_date, suggest_zones, write_date,
+    write_recurrence,
 };
 use crate::chat::{Audience, Invocation, Menu, Origin};
 use crate::language::Language;
 use crate::store::{Result, Schedule};
+use crate::text::shorten;
+
+/// Discord's limit.
+const LABEL_LENGTH: usize = 100;
 
 /// A label, and the value that it stands for.
 type Suggestion = (String, String);
@@ -67,7 +72,8 @@ fn schedule(schedule: &Schedule, language: Language) -> Suggestion {
     let id = short_id(schedule);
     let content = schedule.content.name(language);
     let when = write_recurrence(&schedule.cron, language);
-    (format!("{id} · {content} · {when} {}", schedule.timezone), id.to_owned())
+    let own = schedule.language.map(|own| format!(" · {}", own.code())).unwrap_or_default();
+    (format!("{id} · {content}{own} · {when} {}", schedule.timezone), id.to_owned())
 }
 
 fn dates(request: &Request, typed: &str) -> Vec<Suggestion> {
@@ -78,7 +84,20 @@ fn dates(request: &Request, typed: &str) -> Vec<Suggestion> {
         Ok(Typed::Ambiguous(one, other)) => vec![named(one), named(other)],
         _ => {
             let coming = today.series(1.day()).take_while(|date| *date <= next_sunday(today));
-            coming.map(named).filter(|(label, _)| label.to_lowercase().contains(typed)).collect()
+            let mut found: Vec<_> = coming.map(named).collect();
+            found.retain(|(label, _)| label.to_lowercase().contains(typed));
+            if found.is_empty() { celebrations(request, typed) } else { found }
         }
     }
+}
+
+fn celebrations(request: &Request, typed: &str) -> Vec<Suggestion> {
+    let calendar = request.settings.calendar(request.config);
+    let found = match find_celebration(typed, request.today(), calendar, request.language) {
+        Found::One(found) => vec![found],
+        Found::Several(found) => found,
+        Found::Nothing => Vec::new(),
+    };
+    let found = found.into_iter().take(Menu::MAX_CHOICES);
+    found.map(|day| (shorten(&day.name, LABEL_LENGTH), day.date.to_string())).collect()
 }

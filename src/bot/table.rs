@@ -6,7 +6,7 @@
 use strum::VariantNames;
 
 use super::command::{
-    Access, Command, DailyCommand, Mistake, NewSchedule, SettingsChange, Subject,
+    Access, Command, DailyCommand, Mistake, NewSchedule, ScheduleChange, SettingsChange, Subject,
 };
 use super::options::{Kind, OptionSpec, Options, Suggest};
 use crate::calendar::{Calendar, Recurrence, parse_zone};
@@ -67,12 +67,15 @@ pub static COMMANDS: &[Spec] = {
     const ROLE_AND_CHANNEL: &[OptionSpec] = &[takes("role", Role), takes("channel", Channel)];
     const PERSON: &[OptionSpec] = &[needs("person", Person)];
     const POST: OptionSpec = takes("post", OneOf(Content::VARIANTS));
+    const ZONE: OptionSpec = takes("timezone", Suggested(Suggest::Zone));
+    const LANGUAGE: OptionSpec = takes("language", Suggested(Suggest::Language));
     &[
         spec("ask", Askers, &[needs("question", Question), takes("private", Flag)],
             |typed| Ok(ask(typed.text("question"), typed.flag("private")))),
         spec("readings", Askers, DATE, |typed| Ok(day(Content::Readings, typed))),
         spec("saints", Askers, DATE, |typed| Ok(day(Content::Saints, typed))),
-        spec("today", Askers, &[], |_| Ok(Command::Day { content: Content::Both, date: None })),
+        spec("today", Askers, DATE, |typed| Ok(day(Content::Both, typed))),
+        spec("week", Askers, DATE, |typed| Ok(day(Content::Week, typed))),
         spec("search", Askers, &[needs("query", Text)],
             |typed| Ok(LookUp(Lookup::Search(typed.text("query"))))),
         spec("document", Askers, &[needs("id", Text)],
@@ -94,9 +97,12 @@ pub static COMMANDS: &[Spec] = {
         spec("help", Anyone, &[], |_| Ok(Command::Help)),
         spec("daily list", Moderators, &[], |_| Ok(Daily(DailyCommand::List))),
         spec("daily add", Moderators, &[
-            needs("when", Text), takes("timezone", Suggested(Suggest::Zone)), POST,
-            takes("channel", Channel), takes("role", Role),
+            needs("when", Text), ZONE, POST, takes("channel", Channel), takes("role", Role), LANGUAGE,
         ], add_schedule),
+        spec("daily edit", Moderators, &[
+            needs("id", Suggested(Suggest::Schedule)), takes("when", Text), ZONE, POST, LANGUAGE,
+            takes("channel", Channel), takes("role", Role),
+        ], edit_schedule),
         spec("daily preview", Moderators, &[POST],
             |typed| Ok(Daily(DailyCommand::Preview(content(typed)?)))),
         spec("daily pause", Moderators, SCHEDULE,
@@ -235,6 +241,20 @@ fn add_schedule(typed: &Options) -> Result<Command, Mistake> {
         content: content(typed)?,
         when: Recurrence::parse(&typed.text("when"))?,
         zone: typed.parsed("timezone", parse_zone)?,
+        language: typed.setting("language", language)?,
+        channel: typed.optional("channel"),
+        role: typed.optional("role"),
+    }))))
+}
+
+fn edit_schedule(typed: &Options) -> Result<Command, Mistake> {
+    let language = typed.setting("language", language)?;
+    Ok(Command::Daily(DailyCommand::Edit(Box::new(ScheduleChange {
+        id: typed.text("id"),
+        when: typed.parsed("when", Recurrence::parse)?,
+        zone: typed.parsed("timezone", parse_zone)?,
+        content: typed.parsed("post", Content::parse)?,
+        language: typed.optional("language").map(|_| language),
         channel: typed.optional("channel"),
         role: typed.optional("role"),
     }))))

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::answer::{Answer, Handled, Notice, Stop, refuse};
 use super::request::Request;
-use crate::chat::{AccountId, Action, Audience, Choice, Invocation, Menu, Reply, Route};
+use crate::chat::{AccountId, Action, Audience, Choice, Invocation, Menu, Reply, Route, Sequence};
 use crate::clock::between;
 use crate::context::Context;
 use crate::document::{Block, Live, Span};
@@ -30,7 +30,7 @@ pub(super) async fn submit(
     job: Job,
 ) -> Handled {
     let origin = request.origin;
-    let caps = (!origin.features().operator_only).then(|| request.settings.caps(request.config));
+    let caps = request.caps();
     let route = job.route.clone().unwrap_or_else(|| request.route.clone());
     let query = job.question().map(|question| shorten(&question.text, QUERY_LENGTH));
     let echo = job.echo();
@@ -133,6 +133,10 @@ pub(super) async fn retry(
         }
         let is_in_reach = route.is_ephemeral() || route.place == request.origin.place;
         route.token = request.origin.token.clone().filter(|_| is_in_reach);
+        // The response takes the reply, wherever its lead was.
+        if route.token.is_some() && route.lead().is_some() {
+            route.sequence = Sequence::Alone;
+        }
         return submit(request, tx, queue, Job { route: Some(route), ..job }).await;
     }
     refuse(msg!("retry-nothing"))

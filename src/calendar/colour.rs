@@ -26,6 +26,17 @@ impl Colour {
         }
     }
 
+    /// For where a message can have no colour of its own.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Green => '🟢',
+            Self::Violet => '🟣',
+            Self::Rose => '🌸',
+            Self::White => '⚪',
+            Self::Red => '🔴',
+        }
+    }
+
     pub fn name(self, language: Language) -> String {
         language.text(&format!("liturgy-colour-{}", <&str>::from(self)))
     }

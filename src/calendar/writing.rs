@@ -19,6 +19,12 @@ pub fn write_date(date: Date, language: Language) -> String {
     ))
 }
 
+/// "Friday 19"
+pub fn write_day(date: Date, language: Language) -> String {
+    let weekday = first_spelling(&weekday_id(date.weekday()), language);
+    language.say(&msg!("date-in-week", weekday = weekday, day = date.day()))
+}
+
 /// "Friday, 19 March 2027 at 07:00"
 pub fn write_time(at: Timestamp, zone: &TimeZone, language: Language) -> String {
     let local = zone.to_datetime(at);

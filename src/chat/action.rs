@@ -14,6 +14,11 @@ pub enum Action {
         conversation: String,
     },
     AskReadings(Date),
+    /// Shows Magisterium's texts for a day. `post` says which, as the option of that name does.
+    ShowTexts {
+        date: Date,
+        post: String,
+    },
     /// Asks about a message, whose text is in the record of this name.
     AskAbout {
         record: String,
@@ -43,6 +48,7 @@ impl fmt::Display for Action {
         match self {
             Self::FollowUp { conversation } => write!(f, "follow-up:{conversation}"),
             Self::AskReadings(date) => write!(f, "ask-readings:{date}"),
+            Self::ShowTexts { date, post } => write!(f, "texts:{date}:{post}"),
             Self::AskAbout { record } => write!(f, "ask-about:{record}"),
             Self::Cancel { job } => write!(f, "cancel:{job}"),
             Self::Retry { job } => write!(f, "retry:{job}"),
@@ -63,6 +69,9 @@ impl FromStr for Action {
         Ok(match *text.split(':').collect::<Vec<_>>() {
             ["follow-up", conversation] => Self::FollowUp { conversation: conversation.into() },
             ["ask-readings", date] => Self::AskReadings(date.parse().map_err(drop)?),
+            ["texts", date, post] => {
+                Self::ShowTexts { date: date.parse().map_err(drop)?, post: post.into() }
+            }
             ["ask-about", record] => Self::AskAbout { record: record.into() },
             ["cancel", job] => Self::Cancel { job: job.into() },
             ["retry", job] => Self::Retry { job: job.into() },

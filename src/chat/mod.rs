@@ -18,4 +18,4 @@ pub use origin::Origin;
 pub use place::{ChannelKind, Place};
 pub use platform::{Features, Platform};
 pub use reply::{Choice, Invocation, Menu, Picture, Reply};
-pub use route::{Alert, InteractionToken, Route, Threading};
+pub use route::{Alert, InteractionToken, Route, Sequence, Threading};

@@ -27,6 +27,7 @@ pub struct Route {
     pub plain: bool,
     pub alert: Alert,
     pub threading: Threading,
+    pub sequence: Sequence,
     pub conversation: Option<String>,
 }
 
@@ -63,6 +64,18 @@ pub enum Threading {
     Always(String),
 }
 
+/// How a reply stands to another that is sent before or after it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sequence {
+    #[default]
+    Alone,
+    /// Others will follow it, so its message is remembered.
+    Lead,
+    /// It goes after the lead whose delivery has this id, and any thread opens on that lead.
+    Follows(String),
+}
+
 /// A route as rows hold it, where the audience is two flags and no community is an empty text.
 #[derive(Serialize, Deserialize)]
 struct StoredRoute {
@@ -79,6 +92,8 @@ struct StoredRoute {
     plain: bool,
     alert: Alert,
     threading: Threading,
+    #[serde(default)]
+    sequence: Sequence,
     conversation: Option<String>,
 }
 
@@ -97,12 +112,34 @@ impl Route {
             plain: false,
             alert: Alert::Nobody,
             threading: Threading::Paged,
+            sequence: Sequence::Alone,
             conversation: None,
         }
     }
 
     pub fn is_ephemeral(&self) -> bool {
         self.audience == Audience::Ephemeral
+    }
+
+    /// The id of the delivery that this one follows.
+    pub fn lead(&self) -> Option<&str> {
+        match &self.sequence {
+            Sequence::Follows(lead) => Some(lead),
+            Sequence::Alone | Sequence::Lead => None,
+        }
+    }
+
+    /// The way to the thread of the lead that takes this route, in the delivery `lead`.
+    pub fn following(&self, lead: &str) -> Self {
+        Self {
+            // Only the lead is published to an announcement channel's followers.
+            kind: if self.kind == ChannelKind::Forum { self.kind } else { ChannelKind::Plain },
+            request: None,
+            token: None,
+            alert: Alert::Nobody,
+            sequence: Sequence::Follows(lead.into()),
+            ..self.clone()
+        }
     }
 }
 
@@ -135,6 +172,7 @@ impl From<Route> for StoredRoute {
             plain: route.plain,
             alert: route.alert,
             threading: route.threading,
+            sequence: route.sequence,
             conversation: route.conversation,
         }
     }
@@ -168,6 +206,7 @@ impl TryFrom<StoredRoute> for Route {
             plain: stored.plain,
             alert: stored.alert,
             threading: stored.threading,
+            sequence: stored.sequence,
             conversation: stored.conversation,
         })
     }

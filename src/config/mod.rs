@@ -202,6 +202,8 @@ pub struct Schedule {
     pub timezone: Option<TimeZone>,
     #[serde(default, deserialize_with = "optional")]
     pub role: Option<Role>,
+    #[serde(default, deserialize_with = "optional")]
+    pub language: Option<Language>,
 }
 
 /// A Discord role's id, or `@room`.

@@ -3,15 +3,15 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Daily;
-use super::timetable::Timetable;
+use super::timetable::{Timetable, unused_id};
 use crate::chat::Platform;
 use crate::config::Config;
 use crate::outbox::SendError;
-use crate::store::{DeliveryClass, Result, RunResult};
+use crate::store::{DeliveryClass, Result, RunResult, Schedule};
 
 impl Daily {
-    /// An entry whose target, time, zone and content are unchanged keeps its next run and its
-    /// state.
+    /// An entry whose target, time, zone, content and language are unchanged keeps its next run
+    /// and its state.
     pub async fn follow_file(&self, config: &Config) -> Result<()> {
         let store = &self.context.store;
         let now = self.context.clock.now();
@@ -19,7 +19,8 @@ impl Daily {
         for entry in &config.schedule {
             let zone = entry.timezone.clone().unwrap_or_else(|| config.timezone.clone());
             let timetable = Timetable { recurrence: entry.cron.clone(), zone };
-            wanted.insert(timetable.schedule_id(&entry.target, entry.post), (entry, timetable));
+            let id = timetable.schedule_id(&entry.target, entry.post, entry.language);
+            wanted.insert(id, (entry, timetable));
         }
         let role = |entry: &crate::config::Schedule| entry.role.clone().map(|role| role.0);
 
@@ -37,11 +38,19 @@ impl Daily {
             }
         }
         for (id, (entry, timetable)) in wanted {
-            // A moderator has added the very same one.
-            if tx.schedule(&id).await?.is_some() {
-                continue;
+            let mut schedule =
+                timetable.schedule(entry.target.clone(), entry.post, entry.language, now);
+            match tx.schedule(&id).await? {
+                // A moderator has added the very same one.
+                Some(added) if added.posts_like(&schedule) => continue,
+                // They have edited it since, so it makes way under another id.
+                Some(edited) => {
+                    let moved = Schedule { id: unused_id(&mut tx, &id).await?, ..edited };
+                    tx.delete_schedule(&id).await?;
+                    tx.put_schedule(&moved).await?;
+                }
+                None => {}
             }
-            let mut schedule = timetable.schedule(entry.target.clone(), entry.post, now);
             schedule.from_file = true;
             schedule.role = role(entry);
             tx.put_schedule(&schedule).await?;
@@ -66,9 +75,12 @@ impl Daily {
         let posting = || async {
             let mut reader = store.read().await?;
             let now = self.context.clock.now();
-            Result::Ok(
-                !reader.due_deliveries(platform, DeliveryClass::Post, now, 1).await?.is_empty(),
-            )
+            for class in [DeliveryClass::Post, DeliveryClass::Sequel] {
+                if !reader.due_deliveries(platform, class, now, 1).await?.is_empty() {
+                    return Ok(true);
+                }
+            }
+            Result::Ok(false)
         };
         if posting().await? {
             return Ok(false);

@@ -1,21 +1,26 @@
 //! The daily posts: schedules in the store, and the loop that turns their runs into deliveries.
 
 mod file;
+mod lead;
 mod run;
 mod timetable;
+mod week;
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
+use futures_util::FutureExt;
 use jiff::Timestamp;
 
-pub use timetable::Timetable;
+pub use lead::Lead;
+pub use timetable::{Timetable, unused_id};
 
 use self::run::Pass;
-use crate::clock::DAY;
+use crate::clock::{DAY, HOUR};
 use crate::context::Context;
 use crate::outbox::Outbox;
 use crate::queue::Queue;
-use crate::store::{Result, Topic, Transaction};
+use crate::store::{Error, Result, Topic, Transaction};
 
 /// Few enough that a transaction never keeps a command waiting long.
 const BATCH: usize = 100;
@@ -64,7 +69,21 @@ impl Daily {
             let mut tx = store.write().await?;
             let mut pass = Pass::new(&self.context, &self.queue, &self.outbox, now);
             for schedule in tx.woken_schedules(now, BATCH).await? {
-                pass.attend(&mut tx, schedule).await?;
+                let id = schedule.id.clone();
+                let attending = AssertUnwindSafe(pass.attend(&mut tx, schedule)).catch_unwind();
+                let why = match attending.await {
+                    Ok(Ok(())) => continue,
+                    Ok(Err(error @ Error::Damaged(_))) => return Err(error),
+                    Ok(Err(error)) if error.is_transient() => return Err(error),
+                    Ok(Err(error)) => error.to_string(),
+                    Err(_) => "it panicked".into(),
+                };
+                // The batch is rolled back, and is taken again without this schedule.
+                drop(tx);
+                tracing::error!(schedule = id, why, "a schedule cannot run, and waits an hour");
+                tx = store.write().await?;
+                tx.postpone_schedule(&id, now + HOUR).await?;
+                break;
             }
             tx.commit().await?;
         }

@@ -2,21 +2,24 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 
-use crate::calendar::Recurrence;
+use crate::calendar::{Recurrence, next_sunday};
 use crate::chat::{ChannelKind, Place};
 use crate::clock::{HOUR, MINUTE};
+use crate::language::Language;
 use crate::magisterium::Content;
 use crate::settings::zone_name;
-use crate::store::{Schedule, ScheduleState};
+use crate::store::{Reader, Result, Schedule, ScheduleState};
 
 const ID_LENGTH: usize = 12;
 const FETCH_AHEAD: Duration = HOUR.saturating_mul(12);
 /// So that a run just before midnight is not lost to a short delay.
 const GRACE: Duration = MINUTE.saturating_mul(15);
+/// Any later, and a weekly post would be on the heels of the next.
+const MOST_DAYS_LATE: i32 = 5;
 
 pub struct Timetable {
     pub recurrence: Recurrence,
@@ -33,16 +36,28 @@ impl Timetable {
     }
 
     /// The same for two schedules that would make the same posts, and short enough to type.
-    pub fn schedule_id(&self, place: &Place, content: Content) -> String {
-        let parts =
-            [&place.to_string(), self.recurrence.cron(), zone_name(&self.zone), content.into()];
-        blake3::hash(parts.join("\n").as_bytes()).to_hex()[..ID_LENGTH].to_owned()
+    pub fn schedule_id(
+        &self,
+        place: &Place,
+        content: Content,
+        language: Option<Language>,
+    ) -> String {
+        let place = place.to_string();
+        let parts = [&place, self.recurrence.cron(), zone_name(&self.zone), content.into()];
+        let parts: Vec<_> = parts.into_iter().chain(language.map(Language::code)).collect();
+        short_hash(&parts.join("\n"))
     }
 
     /// A new schedule, which starts at its next run.
-    pub fn schedule(&self, place: Place, content: Content, now: Timestamp) -> Schedule {
+    pub fn schedule(
+        &self,
+        place: Place,
+        content: Content,
+        language: Option<Language>,
+        now: Timestamp,
+    ) -> Schedule {
         let mut schedule = Schedule {
-            id: self.schedule_id(&place, content),
+            id: self.schedule_id(&place, content, language),
             from_file: false,
             place,
             kind: ChannelKind::Plain,
@@ -50,10 +65,12 @@ impl Timetable {
             cron: self.recurrence.cron().into(),
             timezone: zone_name(&self.zone).into(),
             content,
+            language,
             role: None,
             state: ScheduleState::Active,
             next_run: now,
             wake_at: now,
+            lead_posted: false,
             posted: None,
             last: None,
         };
@@ -65,6 +82,7 @@ impl Timetable {
         // A recurrence that parses always has a next run, within the years that a date can have.
         schedule.next_run = self.runs_after(now).next().unwrap_or(now + HOUR);
         schedule.wake_at = schedule.next_run - FETCH_AHEAD;
+        schedule.lead_posted = false;
         schedule.posted = None;
     }
 
@@ -77,10 +95,34 @@ impl Timetable {
         self.zone.to_datetime(run).date()
     }
 
-    /// A run may go out late until its own day ends.
-    pub fn deadline(&self, run: Timestamp) -> Timestamp {
-        let midnight =
-            self.date_of(run).tomorrow().and_then(|day| day.to_zoned_datetime(self.zone.clone()));
-        midnight.map_or(run, |midnight| midnight.timestamp()).max(run + GRACE)
+    /// A run may go out late until its own day ends. One that is about days to come may until they
+    /// have passed, unless another run comes before that.
+    pub fn deadline(&self, run: Timestamp, content: Content) -> Timestamp {
+        let date = self.date_of(run);
+        let end_of = |day: Date| {
+            let midnight = day.tomorrow().and_then(|day| day.to_zoned_datetime(self.zone.clone()));
+            midnight.map_or(run, |midnight| midnight.timestamp()).max(run + GRACE)
+        };
+        let latest = date.saturating_add(MOST_DAYS_LATE.days());
+        let of_use_until = match content {
+            Content::Sunday => end_of(next_sunday(date).min(latest)),
+            Content::Week => end_of(latest),
+            Content::Both | Content::Readings | Content::Saints => return end_of(date),
+        };
+        let is_replaced = self.runs_after(run).next().is_some_and(|next| next < of_use_until);
+        if is_replaced { end_of(date) } else { of_use_until }
     }
+}
+
+/// An id that no schedule has. An edited schedule keeps its id, which a new one may then want.
+pub async fn unused_id(db: &mut Reader, wanted: &str) -> Result<String> {
+    let mut id = wanted.to_owned();
+    while db.schedule(&id).await?.is_some() {
+        id = short_hash(&id);
+    }
+    Ok(id)
+}
+
+fn short_hash(text: &str) -> String {
+    blake3::hash(text.as_bytes()).to_hex()[..ID_LENGTH].to_owned()
 }

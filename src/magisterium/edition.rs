@@ -1,13 +1,14 @@
-//! One day's readings and saints: the daily post, and the same on demand.
+//! What a post is about, which calls get Magisterium's texts for it, and how those are shown.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Call, Outcome, Skill, present};
 use crate::calendar::{Calendar, LiturgicalDay, next_sunday, write_date};
 use crate::chat::{Action, Reply};
-use crate::document::{Block, Span};
+use crate::document::Block;
 use crate::language::{Language, Message};
 use crate::msg;
 
@@ -34,6 +35,8 @@ pub enum Content {
     Saints,
     /// Next Sunday's readings.
     Sunday,
+    /// Seven days, from the calendar alone.
+    Week,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -72,17 +75,30 @@ impl Edition {
         Self { date, calendar, content }
     }
 
-    /// The readings, the saints or both, in that order, each with the call that gets it.
-    pub fn halves(&self) -> Vec<(Content, Call)> {
-        let mut halves = Vec::new();
-        if self.content != Content::Saints {
-            let day = self.day().occasion().unwrap_or_else(|| self.date.to_string());
-            halves.push((Content::Readings, Call::new(Skill::LiturgicalReadings, day)));
-        }
-        if self.content != Content::Readings {
-            halves.push((Content::Saints, Call::new(Skill::SaintsOfTheDay, self.date.to_string())));
-        }
-        halves
+    pub fn has_readings(&self) -> bool {
+        matches!(self.content, Content::Both | Content::Readings)
+    }
+
+    pub fn has_saints(&self) -> bool {
+        matches!(self.content, Content::Both | Content::Saints)
+    }
+
+    /// The readings, the saints or both, in that order, each as an edition of its own.
+    pub fn each_half(self) -> impl Iterator<Item = Self> {
+        let readings = self.has_readings().then_some(Content::Readings);
+        let halves = readings.into_iter().chain(self.has_saints().then_some(Content::Saints));
+        halves.map(move |content| Self { content, ..self })
+    }
+
+    /// The call for each half. Readings are asked for by name where the date would give others.
+    pub fn calls(self) -> impl Iterator<Item = Call> {
+        self.each_half().map(|half| match half.has_readings() {
+            true => {
+                let day = half.day().occasion().unwrap_or_else(|| half.date.to_string());
+                Call::new(Skill::LiturgicalReadings, day)
+            }
+            false => Call::new(Skill::SaintsOfTheDay, half.date.to_string()),
+        })
     }
 
     pub fn title(&self, language: Language) -> String {
@@ -99,41 +115,45 @@ impl Edition {
         )
     }
 
-    pub fn compose(&self, halves: &[(Content, &Outcome)], language: Language) -> Reply {
-        let day = self.day();
-        let mut blocks = vec![Block::heading(2, self.title(language))];
-        let named: Vec<_> = day
-            .title(language)
-            .into_iter()
-            .chain(day.colour().map(|it| it.name(language)))
-            .collect();
-        if !named.is_empty() {
-            blocks.push(Block::Paragraph(vec![Span::italic(named.join(" · "))]));
-        }
-        let mut actions = Vec::new();
-        for (half, outcome) in halves {
-            blocks.push(Block::heading(3, half.name(language)));
-            blocks.extend(present::blocks(outcome, language).into_iter().map(
-                |block| match block {
-                    Block::Heading { spans, .. } => Block::Heading { level: 4, spans },
-                    other => other,
-                },
-            ));
-            if *half == Content::Readings {
-                actions.push(Action::AskReadings(self.date));
-            }
+    /// The date and its celebration, in words for Magisterium.
+    pub fn describe_day(&self) -> String {
+        let title = self.day().title(Language::En).unwrap_or_default();
+        let calendar =
+            self.calendar.map(|known| format!("; calendar: {}", known.describe(Language::En)));
+        format!("{} ({title}{})", self.title(Language::En), calendar.unwrap_or_default())
+    }
+
+    /// Magisterium's texts, from one outcome for each of [`Self::calls`].
+    pub fn texts(&self, outcomes: &[Outcome], language: Language) -> Reply {
+        let below_heading = |block| match block {
+            Block::Heading { spans, .. } => Block::Heading { level: 4, spans },
+            other => other,
+        };
+        let mut blocks = Vec::new();
+        for (half, outcome) in self.each_half().zip(outcomes) {
+            blocks.push(Block::heading(2, half.content.name(language)));
+            let texts = present::blocks(&without_date(outcome), language);
+            blocks.extend(texts.into_iter().map(below_heading));
         }
         Reply {
             footer: Some(present::powered_by(language)),
-            colour: day.colour().map(|colour| colour.rgb()),
-            actions,
+            actions: Vec::from_iter(self.has_readings().then_some(Action::AskReadings(self.date))),
             ..blocks.into()
         }
     }
 
-    fn day(&self) -> LiturgicalDay {
+    pub fn day(&self) -> LiturgicalDay {
         LiturgicalDay::of(self.date, self.calendar)
     }
+}
+
+/// The lead has given the date. For readings that were asked for by name, this may be another.
+fn without_date(outcome: &Outcome) -> Outcome {
+    let mut outcome = outcome.clone();
+    for record in outcome.data.iter_mut().filter_map(Value::as_object_mut) {
+        record.retain(|key, _| key != "date");
+    }
+    outcome
 }
 
 /// The readings of an occasion that was asked for by name.

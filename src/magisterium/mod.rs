@@ -23,4 +23,5 @@ pub use question::Question;
 pub use quote::refuse_reference;
 pub use recap::Turn;
 pub use reference::{Reference, ReferenceProblem};
+pub use replay::outcome_bytes;
 pub use skill::{Call, File, Outcome, Skill};

@@ -16,6 +16,9 @@ pub struct Question {
     pub text: String,
     /// What it is about, in English, if it was asked of something that the bot showed.
     pub topic: Option<String>,
+    /// The community's date and celebration, in English, if the answer depends on them.
+    #[serde(default)]
+    pub today: Option<String>,
     pub most_words: Option<u32>,
 }
 
@@ -49,7 +52,8 @@ impl Question {
     fn worded(&self, text: &str) -> String {
         let topic = self.topic.as_ref().map(|topic| format!("The question is about {topic}. "));
         let limit = self.most_words.map(|words| format!("Use at most {words} words. "));
-        let notes: String = topic.into_iter().chain(limit).collect();
+        let today = self.today.as_ref().map(|today| format!("For the asker, today is {today}. "));
+        let notes: String = topic.into_iter().chain(today).chain(limit).collect();
         if notes.is_empty() {
             return text.to_owned();
         }
@@ -62,7 +66,7 @@ mod tests {
     use super::*;
 
     fn question(text: &str) -> Question {
-        Question { text: text.into(), topic: None, most_words: None }
+        Question { text: text.into(), topic: None, today: None, most_words: None }
     }
 
     #[test]

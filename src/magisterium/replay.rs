@@ -39,7 +39,8 @@ impl<'a> Replay<'a> {
     }
 }
 
-fn outcome_bytes(outcome: &Outcome) -> usize {
+/// About how much memory it takes.
+pub fn outcome_bytes(outcome: &Outcome) -> usize {
     let file_bytes = |file: &File| {
         let details = file.name.iter().chain(&file.mime_type).map(String::len);
         ITEM_BYTES + file.uri.len() + details.sum::<usize>()

@@ -63,6 +63,10 @@ impl Skill {
     pub fn id(self) -> &'static str {
         self.into()
     }
+
+    pub fn is_for_a_day(self) -> bool {
+        matches!(self, Self::LiturgicalReadings | Self::SaintsOfTheDay)
+    }
 }
 
 impl Call {

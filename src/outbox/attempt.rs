@@ -6,14 +6,14 @@ use std::time::Duration;
 use super::courier::{Courier, SendError, SendRequest};
 use super::delivery::{DeliveryState, Purpose, readings_record};
 use super::layout::{Layouts, Viewer};
+use super::lead::SentLead;
 use super::message::{Layout, OutgoingMessage, PagePosition};
+use super::run_result::{Ending, record_run_result};
 use super::send::Outbox;
 use crate::chat::{Action, Alert, Audience, ChannelKind, Threading};
 use crate::clock::{DAY, MINUTE, back_off, between};
 use crate::context::Context;
-use crate::store::{
-    Bookmark, Delivery, DeliveryClass, Result, RunResult, StoredReply, Tally, Transaction,
-};
+use crate::store::{Bookmark, Delivery, DeliveryClass, Result, StoredReply};
 
 /// The most pages that are sent unasked, where they flood no channel.
 const PAGES_AT_ONCE: usize = 4;
@@ -36,14 +36,6 @@ pub(super) struct Attempt {
     resumed: bool,
 }
 
-enum Ending {
-    Delivered,
-    Retry(SendError),
-    Failed(SendError),
-    /// It was deleted while it was being sent.
-    Withdrawn,
-}
-
 impl Attempt {
     pub fn new(
         outbox: &Outbox,
@@ -58,9 +50,9 @@ impl Attempt {
     pub async fn run(mut self) -> Result<()> {
         let store = self.context.store.clone();
         // A post belongs to its day, whatever doubt there is of the clock.
-        let now = match self.delivery.class {
-            DeliveryClass::Post => self.context.clock.now(),
-            _ => self.context.expiry_time(),
+        let now = match self.delivery.class.is_scheduled() {
+            true => self.context.clock.now(),
+            false => self.context.expiry_time(),
         };
         let find = || async { store.read().await?.reply(&self.delivery.reply, now).await };
         let ending = match store.retry(find).await? {
@@ -75,7 +67,7 @@ impl Attempt {
         let Delivery { platform, class, body, .. } = &self.delivery;
         let outcome = match ending {
             Ending::Delivered => "delivered",
-            Ending::Withdrawn => "withdrawn",
+            Ending::Withdrawn | Ending::NoThread => "withdrawn",
             Ending::Retry(error) => {
                 tracing::info!(%platform, ?class, %error, "a delivery will be tried again");
                 "retried"
@@ -105,13 +97,23 @@ impl Attempt {
 
     async fn send_pages(&mut self, reply: &StoredReply) -> Result<Ending> {
         let store = self.context.store.clone();
+        if let Some(lead) = self.lead_to_join() {
+            let find = || async { SentLead::find(&mut store.read().await?, lead).await };
+            match store.retry(find).await? {
+                Some(lead) => lead.direct(&mut self.delivery.body),
+                None => return Ok(Ending::NoThread),
+            }
+        }
         loop {
             if let Err(error) = self.open_thread().await {
                 return Ok(Ending::Retry(error));
             }
+            if self.lead_to_join().is_some() {
+                return Ok(Ending::NoThread);
+            }
             let viewer = self.viewer();
             let layout = store.retry(|| self.layouts.of(reply, &viewer)).await?;
-            self.spent = self.delivery.class != DeliveryClass::Post && !layout.has_more();
+            self.spent = !self.delivery.class.is_scheduled() && !layout.has_more();
             if self.delivery.body.done {
                 return Ok(Ending::Delivered);
             }
@@ -129,6 +131,12 @@ impl Attempt {
                 Err(error) => tracing::debug!(%error, "trying the next best route"),
             }
         }
+    }
+
+    /// The lead in whose thread this delivery belongs, until it has found that thread.
+    fn lead_to_join(&self) -> Option<&str> {
+        let route = &self.delivery.body.route;
+        route.lead().filter(|_| route.threading != Threading::Here)
     }
 
     async fn send_page(&self, layout: &Layout) -> std::result::Result<Option<String>, SendError> {
@@ -156,7 +164,7 @@ impl Attempt {
             opening: *sent == 0,
             first_message: self.delivery.body.first_message.as_deref(),
             maybe_sent_since: self.delivery.begun_at.filter(key_is_stale),
-            background: self.delivery.class == DeliveryClass::Post,
+            background: self.delivery.class.is_scheduled(),
         };
         self.courier.send(request).await
     }
@@ -194,7 +202,7 @@ impl Attempt {
             Threading::IfLong(name) if !*done => name,
             _ => return Ok(()),
         };
-        let background = self.delivery.class == DeliveryClass::Post;
+        let background = self.delivery.class.is_scheduled();
         match self.courier.open_thread(route, message, name, background).await {
             Ok(()) => {
                 route.place.thread = Some(message.clone());
@@ -202,6 +210,8 @@ impl Attempt {
             }
             Err(error) => {
                 let is_transient = match error {
+                    // Its lead is out, so nobody is kept waiting for a first page.
+                    SendError::Later(_) | SendError::Unknown(_) if route.lead().is_some() => true,
                     SendError::Later(wait) => wait <= THREAD_WAIT,
                     SendError::Unknown(_) => self.delivery.failures < THREAD_TRIES,
                     _ => false,
@@ -231,7 +241,10 @@ impl Attempt {
             route.alert = Alert::Asker;
         } else if *sent == 0 && !route.plain && *error == SendError::NotPermitted {
             route.plain = true;
-        } else if route.audience != Audience::PrivateThread && route.place.thread.take().is_some() {
+        } else if route.audience != Audience::PrivateThread
+            && route.lead().is_none()
+            && route.place.thread.take().is_some()
+        {
             route.threading = Threading::Paged;
             route.request = None;
             route.alert = if route.person.is_some() { Alert::Asker } else { Alert::Nobody };
@@ -247,6 +260,7 @@ impl Attempt {
         let channel = &route.place.channel;
         let mut tx = self.context.store.write().await?;
         let exists = tx.update_delivery(&self.delivery).await?;
+        SentLead::note(&mut tx, &self.delivery).await?;
         if let Some(message) = message {
             if let Some(conversation) = &route.conversation {
                 tx.add_anchor(conversation, channel, message).await?;
@@ -297,7 +311,7 @@ impl Attempt {
                 delivery.lane = delivery.id.clone();
                 tx.update_delivery(&delivery).await?;
             }
-            Ending::Delivered | Ending::Failed(_) | Ending::Withdrawn => {
+            Ending::Delivered | Ending::Failed(_) | Ending::Withdrawn | Ending::NoThread => {
                 tx.delete_delivery(&delivery.id).await?;
                 if self.spent {
                     tx.delete_reply(&delivery.reply).await?;
@@ -306,6 +320,9 @@ impl Attempt {
             }
         }
         let route = &delivery.body.route;
+        if let (Some(lead), Ending::NoThread) = (route.lead(), ending) {
+            SentLead::forget(&mut tx, lead).await?;
+        }
         // Follow-ups go where the latest answer went, which is no thread if that was locked or
         // deleted.
         if let (Some(conversation), Ending::Delivered) = (&route.conversation, ending)
@@ -314,37 +331,7 @@ impl Attempt {
         {
             tx.set_thread(conversation, route.place.thread.as_deref()).await?;
         }
-        self.record_post(&mut tx, ending).await?;
+        record_run_result(&self.context, &mut tx, &delivery, ending).await?;
         tx.commit().await
-    }
-
-    async fn record_post(&self, tx: &mut Transaction, ending: &Ending) -> Result<()> {
-        let Purpose::Post { schedule, due, partial } = &self.delivery.body.purpose else {
-            return Ok(());
-        };
-        let now = self.context.clock.now();
-        let result = match ending {
-            Ending::Withdrawn | Ending::Retry(SendError::Later(_)) => return Ok(()),
-            Ending::Delivered => {
-                let labels = [("platform", self.delivery.platform.name())];
-                let lateness = self.context.metrics.post_lateness.get_or_create_owned(&labels);
-                lateness.observe(between(*due, now).as_secs_f64());
-                if let Some(community) = &self.delivery.community {
-                    tx.tally(Tally::Posts(community), now).await?;
-                }
-                if *partial { RunResult::Partial } else { RunResult::Posted }
-            }
-            // The post itself is out, whatever has become of its thread.
-            _ if self.delivery.body.sent > 0 => RunResult::Posted,
-            Ending::Retry(error) | Ending::Failed(error) => match error {
-                SendError::Gone => RunResult::Gone,
-                SendError::NotPermitted | SendError::NoAccess => RunResult::Forbidden,
-                SendError::Rejected(_) => RunResult::Rejected,
-                SendError::Later(_) | SendError::Unknown(_) | SendError::Expired => {
-                    RunResult::Unreachable
-                }
-            },
-        };
-        tx.set_run_result(schedule, result, now).await
     }
 }

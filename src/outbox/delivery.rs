@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::chat::Route;
+use crate::chat::{Route, Sequence};
 use crate::store::Vault;
 
 /// Where a stored reply is to go.
@@ -28,8 +28,11 @@ pub enum Purpose {
     Post {
         schedule: String,
         due: Timestamp,
+        /// Version 0.1 posted halves.
         partial: bool,
     },
+    /// Magisterium's texts, for the thread of a scheduled post.
+    Sequel,
 }
 
 /// A delivery's route, and how far along it is.
@@ -47,7 +50,7 @@ pub(super) struct DeliveryState {
 
 impl NewDelivery {
     /// One of a request's replies, which `part` tells from the others. They go out in order, and
-    /// so do all the replies of one conversation.
+    /// so do all the replies of one conversation, and a lead with what follows it.
     pub fn of_request(
         vault: &Vault,
         request: &str,
@@ -55,8 +58,12 @@ impl NewDelivery {
         route: Route,
         purpose: Purpose,
     ) -> Self {
-        let lane = route.conversation.as_deref().unwrap_or(request).to_owned();
         let id = vault.digest(&[request, part]);
+        let lane = match &route.sequence {
+            Sequence::Alone => route.conversation.as_deref().unwrap_or(request).to_owned(),
+            Sequence::Lead => id.clone(),
+            Sequence::Follows(lead) => lead.clone(),
+        };
         Self { id, lane, route, purpose, page: 0, expires_at: None }
     }
 }

@@ -116,6 +116,7 @@ impl OutgoingMessage {
             let (label, hint) = match action {
                 Action::FollowUp { .. } => ("button-follow-up", None),
                 Action::AskReadings(_) => ("button-ask-readings", Some("hint-ask-readings")),
+                Action::ShowTexts { .. } => ("button-more", None),
                 Action::Cancel { .. } => ("button-cancel", Some("hint-cancel")),
                 Action::Retry { .. } => ("button-retry", Some("hint-retry")),
                 Action::Collect => ("button-collect", None),

@@ -10,7 +10,7 @@ use uuid::Uuid;
 use super::courier::Courier;
 use super::delivery::{DeliveryState, NewDelivery, Purpose};
 use super::layout::Layouts;
-use crate::chat::{Alert, Audience, InteractionToken, Platform, Reply, Route, Threading};
+use crate::chat::{Alert, Audience, InteractionToken, Platform, Reply, Route, Sequence, Threading};
 use crate::clock::DAY;
 use crate::context::Context;
 use crate::document::Block;
@@ -54,14 +54,18 @@ impl Outbox {
     ) -> Result<()> {
         let NewDelivery { id, lane, route, purpose, page, expires_at } = new;
         let now = self.context.clock.now();
-        let is_post = matches!(purpose, Purpose::Post { .. });
+        let class = match purpose {
+            Purpose::Remark | Purpose::Result => DeliveryClass::Answer,
+            Purpose::Post { .. } => DeliveryClass::Post,
+            Purpose::Sequel => DeliveryClass::Sequel,
+        };
         let state =
             DeliveryState { route, purpose, page, sent: 0, first_message: None, done: false };
         let delivery = Delivery {
             destination: state.destination(&id),
             id,
             platform: state.route.place.platform,
-            class: if is_post { DeliveryClass::Post } else { DeliveryClass::Answer },
+            class,
             lane,
             reply: reply.into(),
             community: state.route.community.clone(),
@@ -69,7 +73,7 @@ impl Outbox {
             failures: 0,
             not_before: Timestamp::UNIX_EPOCH,
             // An answer goes at once, so marking it now saves a commit on its way.
-            begun_at: (!is_post).then_some(now),
+            begun_at: (!class.is_scheduled()).then_some(now),
             expires_at: expires_at.unwrap_or(now + PRIVATE_LIFE),
             body: state,
         };
@@ -105,6 +109,7 @@ impl Outbox {
         state.route.token = Some(token.clone());
         state.route.audience = Audience::Ephemeral;
         state.route.threading = Threading::Paged;
+        state.route.sequence = Sequence::Alone;
         state.sent = 0;
         state.first_message = None;
         delivery.destination = state.destination(&delivery.id);

@@ -98,12 +98,14 @@ impl Sender<'_> {
         }
         let platform = self.platform;
         let find_due = || async {
-            context
-                .store
-                .read()
-                .await?
-                .due_deliveries(platform, class, context.clock.now(), seen)
-                .await
+            let now = context.clock.now();
+            let mut db = context.store.read().await?;
+            let due = db.due_deliveries(platform, class, now, seen).await?;
+            // Every channel gets its lead before any gets its thread.
+            if class == DeliveryClass::Post && due.is_empty() {
+                return db.due_deliveries(platform, DeliveryClass::Sequel, now, seen).await;
+            }
+            Ok(due)
         };
         let chosen = turns.take(context.store.retry(find_due).await?);
         let begun = context.store.retry(|| begin(context, &chosen)).await;

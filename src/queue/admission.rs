@@ -45,6 +45,14 @@ impl Queue {
         self.accounts.of_community(db, community).await
     }
 
+    /// Whether there is any account on which a community's requests could be made.
+    pub async fn has_account(&self, db: &mut Reader, community: &Community) -> Result<bool> {
+        match self.account_of(db, community).await? {
+            Some(account) => self.accounts.is_set_up(db, &account).await,
+            None => Ok(false),
+        }
+    }
+
     /// `id` is unique to the request, and `caps` are its community's, or `None` for the operator.
     pub async fn submit(
         &self,
@@ -94,6 +102,21 @@ impl Queue {
             |forecast: &Forecast| longest.is_zero() || between(now, forecast.starts_at) <= longest;
         let too_long = Submitted::Refused(Refusal::TooLongAWait);
         Ok(forecast.filter(is_bearable).map_or(too_long, Submitted::Queued))
+    }
+
+    /// As [`Self::submit`], for a job that its request can do without. A refusal only drops it.
+    pub async fn submit_if_room(
+        &self,
+        tx: &mut Transaction,
+        id: &str,
+        job: Job,
+        community: &Community,
+        caps: Option<Caps>,
+    ) -> Result<()> {
+        match self.submit(tx, id, job, community, caps).await? {
+            Submitted::Refused(_) => tx.delete_job(id).await,
+            Submitted::Answered | Submitted::Queued(_) => Ok(()),
+        }
     }
 
     /// A community's caps count what is asked in it; the operator's count all that a person asks.

@@ -10,9 +10,10 @@ use super::job::Job;
 use crate::a2a::{Client, Error, State};
 use crate::accounts::Accounts;
 use crate::chat::without_ids;
+use crate::compute::Workload;
 use crate::context::Context;
 use crate::magisterium::overflow::ChatApi;
-use crate::magisterium::{Call, Outcome, Question, Turn};
+use crate::magisterium::{Call, Outcome, Question, Turn, outcome_bytes, present};
 use crate::store::{JobClass, Ticket};
 
 pub(super) struct RunningCall {
@@ -75,6 +76,22 @@ impl RunningCall {
         if outcome.is_empty() && self.leader.class != JobClass::Lookup {
             return Err(Error::Unreadable("an answer: it has no parts"));
         }
-        Ok(CallResult { outcome, context_id })
+        Ok(CallResult { outcome: self.without_misses(context, outcome).await?, context_id })
+    }
+
+    /// Empties a reply that is not the day's readings or saints, so it is neither shown nor cached.
+    async fn without_misses(&self, context: &Context, outcome: Outcome) -> Result<Outcome, Error> {
+        if !self.call.skill.is_for_a_day() {
+            return Ok(outcome);
+        }
+        let workload =
+            Workload { id: &self.leader.id, bytes: outcome_bytes(&outcome), since: None };
+        let call = self.call.clone();
+        let check = move || present::answers_for_day(&call, &outcome).then_some(outcome);
+        let checked = context.compute.run(workload, check).await.ok().flatten();
+        Ok(checked.ok_or(Error::Unfinished(State::Failed))?.unwrap_or_else(|| {
+            tracing::warn!(skill = self.call.skill.id(), "a reply was not about the day asked for");
+            Outcome::default()
+        }))
     }
 }

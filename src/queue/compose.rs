@@ -10,7 +10,7 @@ use tracing::Instrument;
 
 use super::Queue;
 use super::job::Job;
-use super::prepare::PREPARED_LIFE;
+use super::prepare::PostTexts;
 use super::worker::Worker;
 use crate::chat::Route;
 use crate::compute::{LARGE, Workload};
@@ -30,8 +30,8 @@ enum Composed {
         body: Sealed,
     },
     Reply(Box<FinishedReply>),
-    /// The outcome itself, for a daily post.
-    Prepared(Sealed),
+    /// `None` if Magisterium had none.
+    PostTexts(Option<PostTexts>),
 }
 
 struct FinishedReply {
@@ -138,12 +138,8 @@ impl Queue {
                 self.await_call(tx, ticket, &job, &body).await.map(drop)
             }
             Composed::Reply(finished) => self.finish(tx, &ticket, *finished).await,
-            Composed::Prepared(outcome) => {
-                let now = self.context.clock.now();
-                tx.delete_job(&ticket.id).await?;
-                tx.put_outcome(&ticket.id, &outcome, None, Some(now..now + PREPARED_LIFE)).await?;
-                tx.wake_overdue_schedules(now).await
-            }
+            Composed::PostTexts(Some(texts)) => self.store_post_texts(tx, &ticket, texts).await,
+            Composed::PostTexts(None) => self.fail(tx, ticket, &msg!("result-nothing")).await,
         }
     }
 
@@ -202,6 +198,6 @@ fn next_step(
             shared,
             turn,
         })),
-        None => Composed::Prepared(vault.seal(&job.outcomes.first())?),
+        None => Composed::PostTexts(PostTexts::of(&job, &reply, vault)?),
     })
 }

@@ -5,15 +5,19 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::chat::{Action, Reply, Route};
+use crate::clock::DAY;
 use crate::config::Cache;
 use crate::document::{Block, Live, Span, parse_markdown};
 use crate::language::Language;
 use crate::magisterium::{
-    Call, Edition, Lookup, Outcome, Question, Skill, Step, Turn, occasion_reply, present,
+    Call, Content, Edition, Lookup, Outcome, Question, Skill, Step, Turn, occasion_reply, present,
 };
 use crate::store::JobClass;
 use crate::text::shorten;
 
+/// From twelve hours before a post to the end of its day, wherever that is. It holds with the cache
+/// off.
+pub(super) const PREPARED_LIFE: Duration = DAY.saturating_mul(2);
 const ECHO_LENGTH: usize = 400;
 /// In bytes. A recap has room for far less of each end of an answer than this.
 const RECALLED_FROM: usize = 32 << 10;
@@ -21,7 +25,7 @@ const RECALLED_FROM: usize = 32 << 10;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     pub work: Work,
-    /// `None` for [`Work::Prepare`].
+    /// `None` for a daily post's texts, which many channels share.
     pub route: Option<Route>,
     pub outcomes: Vec<Outcome>,
     /// The call that it waits for, so that starting it replays nothing.
@@ -45,7 +49,12 @@ pub enum Work {
     Lookup(Lookup),
     Edition(Edition),
     Occasion(String),
-    /// Fetches half of a daily post ahead of time.
+    /// Composes the readings or the saints of a daily post, ahead of time if it can.
+    PostTexts {
+        edition: Edition,
+        language: Language,
+    },
+    /// Only fills the cache. Version 0.1 stored these.
     Prepare(Call),
 }
 
@@ -57,7 +66,7 @@ impl Job {
     pub fn class(&self) -> JobClass {
         match self.work {
             Work::Question { .. } => JobClass::Question,
-            Work::Prepare(_) => JobClass::Daily,
+            Work::PostTexts { .. } | Work::Prepare(_) => JobClass::Daily,
             _ => JobClass::Lookup,
         }
     }
@@ -70,7 +79,10 @@ impl Job {
     }
 
     pub fn language(&self) -> Language {
-        self.route.as_ref().map_or(Language::En, |route| route.language)
+        match &self.work {
+            Work::PostTexts { language, .. } => *language,
+            _ => self.route.as_ref().map_or(Language::En, |route| route.language),
+        }
     }
 
     /// Whether its conversation keeps it: as a turn here, and in its context upstream.
@@ -85,13 +97,11 @@ impl Job {
         let language = self.language();
         match (&self.work, self.outcomes.first()) {
             (Work::Lookup(lookup), _) => lookup.step(&self.outcomes, language),
-            (Work::Edition(edition), _) => {
-                let (halves, mut calls): (Vec<_>, Vec<_>) = edition.halves().into_iter().unzip();
-                if self.outcomes.len() < calls.len() {
-                    return Step::Need(calls.swap_remove(self.outcomes.len()));
+            (Work::Edition(edition) | Work::PostTexts { edition, .. }, _) => {
+                match edition.calls().nth(self.outcomes.len()) {
+                    Some(call) => Step::Need(call),
+                    None => Step::Done(edition.texts(&self.outcomes, language)),
                 }
-                let halves: Vec<_> = halves.into_iter().zip(&self.outcomes).collect();
-                Step::Done(edition.compose(&halves, language))
             }
             (Work::Question { question, .. }, None) => {
                 Step::Need(Call::new(Skill::CatholicQa, question.identity()))
@@ -106,6 +116,20 @@ impl Job {
             (Work::Prepare(call), None) => Step::Need(call.clone()),
             (Work::Prepare(_), Some(_)) => Step::Done(Reply::default()),
         }
+    }
+
+    /// Goes on without the readings or the saints, whose call has failed. False unless it wants
+    /// both, and has or may still get the other.
+    pub fn skip_half(&mut self) -> bool {
+        let Work::Edition(edition @ Edition { content: Content::Both, .. }) = self.work else {
+            return false;
+        };
+        if self.outcomes.len() > 1 || self.outcomes.iter().any(Outcome::is_empty) {
+            return false;
+        }
+        self.outcomes.push(Outcome::default());
+        self.next_call = edition.calls().nth(self.outcomes.len());
+        true
     }
 
     /// What differs between two askers' replies to the same call.
@@ -155,7 +179,8 @@ impl Job {
         let public = self.route.as_ref().is_none_or(|route| route.audience.is_public());
         match &self.work {
             Work::Question { shared, .. } => (*shared && public).then_some(cache.answers),
-            Work::Edition(_) | Work::Prepare(_) => Some(cache.readings),
+            Work::Edition(_) => Some(cache.readings),
+            Work::PostTexts { .. } | Work::Prepare(_) => Some(PREPARED_LIFE),
             // What someone searches for says as much as what they ask.
             _ if !public && self.next_call.as_ref()?.skill == Skill::DocumentSearch => None,
             _ => Some(cache.lookups),

@@ -27,7 +27,6 @@ use tokio_util::task::TaskTracker;
 pub use account_queue::{AccountQueue, Forecast, LONGEST_PAUSE};
 pub use admission::{Refusal, Submitted};
 pub use job::{Job, Work};
-pub use prepare::Prepared;
 pub use transitions::explain_fault;
 pub use worker::Worker;
 

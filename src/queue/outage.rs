@@ -62,12 +62,7 @@ impl Queue {
             self.tell_operator(tx, id, &notice).await?;
         }
         tx.put_account(id, &account).await?;
-        self.give_up_on_hopeless(tx, id, error).await?;
-        // A post that is due may go out with its other half.
-        if call.leader.class == JobClass::Daily {
-            tx.wake_overdue_schedules(now).await?;
-        }
-        Ok(())
+        self.give_up_on_hopeless(tx, id, error).await
     }
 
     /// After a 429. The pause grows with each one in a row, and a huge one is cut short.

@@ -1,65 +1,113 @@
-//! Fetching the content of the daily posts ahead of time.
+//! Magisterium's texts for the daily posts: fetched ahead, and composed once for all channels.
 
 use std::time::Duration;
 
-use super::Queue;
-use super::job::{Job, Work};
-use crate::chat::{AccountId, Community};
-use crate::clock::{DAY, MINUTE};
-use crate::magisterium::{Call, Outcome};
-use crate::store::{JobState, Reader, Result, Transaction};
+use jiff::civil::Date;
 
-/// From twelve hours before a post to the end of its day, wherever that is. It holds with the cache
-/// off.
-pub(super) const PREPARED_LIFE: Duration = DAY.saturating_mul(2);
-/// Between a job that has failed for good and the next for the same content.
+use super::Queue;
+use super::job::{Job, PREPARED_LIFE, Work};
+use crate::chat::{AccountId, Community, Reply};
+use crate::clock::MINUTE;
+use crate::language::Language;
+use crate::magisterium::{Edition, present};
+use crate::outbox::PUBLIC_LIFE;
+use crate::store::{JobState, Reader, Result, Sealed, StoredReply, Ticket, Transaction, Vault};
+
+/// Between a job that has failed for good and the next for the same texts.
 const PREPARE_AGAIN: Duration = MINUTE.saturating_mul(4);
 
-/// How half of a daily post stands.
-#[derive(Clone, Debug)]
-pub enum Prepared {
-    Ready(Outcome),
-    Coming,
-    /// At least one attempt has failed, and more will be made.
-    Failing,
+/// The readings or the saints of a post, ready to be stored.
+pub(super) struct PostTexts {
+    body: Sealed,
+    saints: Option<(Date, Vec<String>)>,
+}
+
+impl PostTexts {
+    /// `None` if Magisterium had nothing for the day. It parses the outcome, and so can be slow.
+    pub fn of(job: &Job, reply: &Reply, vault: &Vault) -> Result<Option<Self>> {
+        let (Work::PostTexts { edition, .. }, [outcome]) = (&job.work, &job.outcomes[..]) else {
+            return Ok(None);
+        };
+        if outcome.is_empty() {
+            return Ok(None);
+        }
+        let saints = edition.has_saints().then(|| (edition.date, present::saint_names(outcome)));
+        Ok(Some(Self { body: vault.seal(reply)?, saints }))
+    }
 }
 
 impl Queue {
     /// One fetch on the operator's account serves everyone, unless that account is not for them.
+    /// `None` if there is no account to ask on. The operator's own schedules name no community.
     pub async fn account_for_posts(
         &self,
         db: &mut Reader,
-        community: &Community,
-    ) -> Result<AccountId> {
-        let is_shared = self.accounts.may_use_operators(db, community).await?;
-        Ok(if is_shared { AccountId::Operator } else { AccountId::LinkedBy(community.clone()) })
+        community: Option<&Community>,
+    ) -> Result<Option<AccountId>> {
+        let account = match community {
+            Some(community) if !self.accounts.may_use_operators(db, community).await? => {
+                AccountId::LinkedBy(community.clone())
+            }
+            _ => AccountId::Operator,
+        };
+        Ok(self.accounts.is_set_up(db, &account).await?.then_some(account))
     }
 
-    /// The outcome of a call for a daily post. If it is not there yet, sees that it is being
-    /// fetched.
+    /// The id of the stored reply that holds an edition's one half. If there is none yet, sees that
+    /// it is being fetched.
     pub async fn prepare(
         &self,
         tx: &mut Transaction,
         account: &AccountId,
-        call: &Call,
-    ) -> Result<Prepared> {
+        edition: Edition,
+        language: Language,
+    ) -> Result<Option<String>> {
         let now = self.context.clock.now();
-        let parts = ["prepared", &account.to_string(), call.skill.id(), &call.text];
-        let key = self.context.store.vault().digest(&parts);
-        if tx.is_cached(&key, now - PREPARED_LIFE).await?
-            && let Some(outcome) = tx.outcome(&key).await?
-        {
-            return outcome.open().map(Prepared::Ready);
+        // Calendars that make the same call on a date share its reply.
+        let asked = format!("{account} {} {:?}", edition.date, Vec::from_iter(edition.calls()));
+        let id = self.context.store.vault().digest(&["texts", &asked, language.code()]);
+        if tx.reply(&id, now).await?.is_some() {
+            tx.keep_reply_until(&id, now + PUBLIC_LIFE).await?;
+            return Ok(Some(id));
         }
-        let known = tx.ticket(&key).await?;
-        let has_failed = known.as_ref().is_some_and(|ticket| ticket.failures > 0);
-        let is_due = known.is_none_or(|ticket| {
+        let is_due = tx.ticket(&id).await?.is_none_or(|ticket| {
             ticket.state == JobState::Failed && ticket.not_before + PREPARE_AGAIN <= now
         });
         if is_due {
-            let job = Job::new(Work::Prepare(call.clone()), None);
-            self.enqueue(tx, &key, account.clone(), job).await?;
+            let job = Job::new(Work::PostTexts { edition, language }, None);
+            self.enqueue(tx, &id, account.clone(), job).await?;
         }
-        Ok(if has_failed { Prepared::Failing } else { Prepared::Coming })
+        Ok(None)
+    }
+
+    /// Empty until the saints of that date have come for some post.
+    pub async fn saint_names(
+        &self,
+        db: &mut Reader,
+        account: &AccountId,
+        date: Date,
+    ) -> Result<Vec<String>> {
+        Ok(db.record(&self.names_record(account, date)).await?.unwrap_or_default())
+    }
+
+    pub(super) async fn store_post_texts(
+        &self,
+        tx: &mut Transaction,
+        ticket: &Ticket,
+        texts: PostTexts,
+    ) -> Result<()> {
+        let now = self.context.clock.now();
+        tx.delete_job(&ticket.id).await?;
+        let reply = StoredReply::for_posts(&ticket.id, now + PUBLIC_LIFE);
+        tx.put_reply(&reply, &texts.body).await?;
+        if let Some((date, names)) = &texts.saints {
+            let record = self.names_record(&ticket.account, *date);
+            tx.put_expiring_record(&record, names, None, Some(now + PREPARED_LIFE)).await?;
+        }
+        tx.wake_overdue_schedules(now).await
+    }
+
+    fn names_record(&self, account: &AccountId, date: Date) -> String {
+        self.context.store.vault().digest(&["saints", &account.to_string(), &date.to_string()])
     }
 }

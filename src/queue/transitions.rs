@@ -100,19 +100,27 @@ impl Queue {
         why: &Message,
     ) -> Result<()> {
         tracing::debug!(job = ticket.id, why = why.id, "a job has failed");
-        ticket.state = JobState::Failed;
+        let mut job: Job = tx.job_body(&ticket.id).await?;
         ticket.worker = None;
+        if job.skip_half() {
+            ticket.state = JobState::Answered;
+            ticket.call_key = self.context.store.vault().digest(&[&ticket.id]);
+            let body = self.context.store.vault().seal(&job)?;
+            return self.await_call(tx, ticket, &job, &body).await.map(drop);
+        }
+        ticket.state = JobState::Failed;
         ticket.failures = ticket.failures.max(1);
         ticket.not_before = self.context.clock.now();
         tx.update_ticket(&ticket).await?;
 
-        let job: Job = tx.job_body(&ticket.id).await?;
-        let Some(route) = job.route else {
-            return tx.wake_overdue_schedules(ticket.not_before).await;
+        let Some(mut route) = job.route else {
+            return Ok(());
         };
         let actions = vec![Action::Retry { job: ticket.id.clone() }];
         let reply = Reply { actions, ..vec![Block::paragraph(route.language.say(why))].into() };
-        let route = Route { threading: Threading::Paged, ..route };
+        if route.lead().is_none() {
+            route.threading = Threading::Paged;
+        }
         self.outbox.send(tx, self.result_delivery(&ticket, route), &reply).await
     }
 

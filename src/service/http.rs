@@ -60,7 +60,9 @@ impl Service {
                     .set(jobs.into());
             }
         }
-        for class in [DeliveryClass::Answer, DeliveryClass::Post, DeliveryClass::Held] {
+        for class in
+            [DeliveryClass::Answer, DeliveryClass::Post, DeliveryClass::Sequel, DeliveryClass::Held]
+        {
             let deliveries = db.count_deliveries(class).await?;
             metrics.outbox_depth.get_or_create(&[("class", class.into())]).set(deliveries.into());
         }

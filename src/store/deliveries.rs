@@ -17,11 +17,20 @@ pub enum DeliveryClass {
     /// Someone is waiting for it.
     Answer,
     Post,
+    /// Magisterium's texts for a post's thread. They wait until no post is due.
+    Sequel,
     /// It could not be shown, and waits for its asker to collect it.
     Held,
 }
 
 named_columns!(DeliveryClass);
+
+impl DeliveryClass {
+    /// Nobody is waiting for it, and other channels share its reply.
+    pub fn is_scheduled(self) -> bool {
+        matches!(self, Self::Post | Self::Sequel)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Delivery<T> {
@@ -186,6 +195,11 @@ impl Transaction {
 
     pub async fn delete_delivery(&mut self, id: &str) -> Result<()> {
         self.run(sql!("DELETE FROM deliveries WHERE id = $1", id)).await.map(drop)
+    }
+
+    pub async fn clear_sequels(&mut self, lane: &str) -> Result<()> {
+        let query = sql!("DELETE FROM deliveries WHERE lane = $1 AND class = 'sequel'", lane);
+        self.run(query).await.map(drop)
     }
 
     pub async fn clear_lane(&mut self, lane: &str) -> Result<()> {

@@ -22,6 +22,20 @@ pub struct StoredReply {
     pub shared: Option<String>,
 }
 
+impl StoredReply {
+    /// It belongs to no community or person.
+    pub fn for_posts(id: &str, expires_at: Timestamp) -> Self {
+        Self {
+            id: id.into(),
+            community: None,
+            person: None,
+            private: false,
+            expires_at,
+            shared: None,
+        }
+    }
+}
+
 /// Where a reader has got to in a reply.
 #[derive(Clone, Debug)]
 pub struct Bookmark {
@@ -100,6 +114,10 @@ impl Transaction {
             body,
         );
         self.run(query).await.map(drop)
+    }
+
+    pub async fn keep_reply_until(&mut self, id: &str, time: Timestamp) -> Result<()> {
+        self.run(sql!("UPDATE replies SET expires_at = $2 WHERE id = $1", id, time)).await.map(drop)
     }
 
     /// It lasts for as long as any reader's reply names it.

@@ -82,8 +82,10 @@ impl Transaction {
             ("accounts", "outage_since", now),
         ];
         self.cap_times(&ages).await?;
-        let posts_of_days_to_come =
-            sql!("DELETE FROM deliveries WHERE class = 'post' AND expires_at >= $1", now + 7 * DAY);
+        let posts_of_days_to_come = sql!(
+            "DELETE FROM deliveries WHERE class IN ('post', 'sequel') AND expires_at >= $1",
+            now + 7 * DAY
+        );
         self.run(posts_of_days_to_come).await?;
         self.run(sql!("DELETE FROM tallies WHERE day > $1", day(now) + 1)).await.map(drop)
     }

@@ -8,6 +8,7 @@ use super::connection::{Reader, Topic, Transaction};
 use super::error::{Result, Table};
 use super::sql::RowExt;
 use crate::chat::{ChannelKind, Community, Place, Platform};
+use crate::language::Language;
 use crate::magisterium::Content;
 
 #[derive(Clone, Debug)]
@@ -21,11 +22,15 @@ pub struct Schedule {
     pub cron: String,
     pub timezone: String,
     pub content: Content,
+    /// `None` for the community's.
+    pub language: Option<Language>,
     pub role: Option<String>,
     pub state: ScheduleState,
     pub next_run: Timestamp,
     pub wake_at: Timestamp,
-    /// The half of the run at `next_run` that has gone out without the other.
+    /// The lead of the run at `next_run` has gone out, and Magisterium's texts are still owed.
+    pub lead_posted: bool,
+    /// The half of those texts that has gone out without the other.
     pub posted: Option<Content>,
     pub last: Option<(RunResult, Timestamp)>,
 }
@@ -43,9 +48,9 @@ pub enum ScheduleState {
 #[strum(serialize_all = "kebab-case")]
 pub enum RunResult {
     Posted,
-    /// Only one half could be had.
+    /// Magisterium did not give all of its texts.
     Partial,
-    /// Magisterium gave nothing to post.
+    /// Magisterium gave nothing to post. Only version 0.1 stored this.
     NoContent,
     /// The bot was not running.
     Missed,
@@ -59,7 +64,18 @@ pub enum RunResult {
     Closed,
 }
 
-named_columns!(ScheduleState, RunResult, Content);
+named_columns!(ScheduleState, RunResult, Content, Language);
+
+impl Schedule {
+    /// Whether both would put the same posts in the same place.
+    pub fn posts_like(&self, other: &Self) -> bool {
+        self.place == other.place
+            && self.cron == other.cron
+            && self.timezone == other.timezone
+            && self.content == other.content
+            && self.language == other.language
+    }
+}
 
 fn schedule(row: &AnyRow) -> Result<Schedule> {
     Ok(Schedule {
@@ -71,10 +87,12 @@ fn schedule(row: &AnyRow) -> Result<Schedule> {
         cron: row.read("cron")?,
         timezone: row.read("timezone")?,
         content: row.read("content")?,
+        language: row.read("language")?,
         role: row.read("role")?,
         state: row.read("state")?,
         next_run: row.read("next_run")?,
         wake_at: row.read("wake_at")?,
+        lead_posted: row.read("lead_posted")?,
         posted: row.read("posted")?,
         last: row.read::<Option<RunResult>>("last_result")?.zip(row.read("last_at")?),
     })
@@ -147,16 +165,17 @@ impl Reader {
 }
 
 impl Transaction {
-    /// A schedule that exists keeps its timing and content, which its id stands for, and its last
-    /// result.
+    /// A schedule that exists keeps its last result.
     pub async fn put_schedule(&mut self, schedule: &Schedule) -> Result<()> {
         let query = sql!(
             "INSERT INTO schedules (id, from_file, platform, channel, channel_kind, community,
-                cron, timezone, content, role, state, next_run, wake_at, posted)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+                cron, timezone, content, role, state, next_run, wake_at, posted, language,
+                lead_posted)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
              ON CONFLICT (id) DO UPDATE
-             SET channel = $4, channel_kind = $5, community = $6, role = $10, state = $11,
-                next_run = $12, wake_at = $13, posted = $14",
+             SET channel = $4, channel_kind = $5, community = $6, cron = $7, timezone = $8,
+                content = $9, role = $10, state = $11, next_run = $12, wake_at = $13, posted = $14,
+                language = $15, lead_posted = $16",
             schedule.id,
             schedule.from_file,
             schedule.place.platform,
@@ -171,6 +190,8 @@ impl Transaction {
             schedule.next_run,
             schedule.wake_at,
             schedule.posted,
+            schedule.language,
+            schedule.lead_posted,
         );
         self.run_and_wake(Topic::Schedules, query).await.map(drop)
     }
@@ -181,7 +202,12 @@ impl Transaction {
         self.run(sql!("DELETE FROM schedules WHERE id = $1", id)).await.map(drop)
     }
 
-    /// Wakes the schedules that are waiting for content.
+    pub async fn postpone_schedule(&mut self, id: &str, until: Timestamp) -> Result<()> {
+        let query = sql!("UPDATE schedules SET wake_at = $2 WHERE id = $1", id, until);
+        self.run_and_wake(Topic::Schedules, query).await.map(drop)
+    }
+
+    /// Wakes the schedules that are waiting for Magisterium's texts.
     pub async fn wake_overdue_schedules(&mut self, now: Timestamp) -> Result<()> {
         let query = sql!(
             "UPDATE schedules SET wake_at = $1 WHERE state = 'active' AND wake_at > $1

@@ -164,9 +164,13 @@ async fn the_operator_can_require_each_community_to_bring_an_account() {
     rig.set("magisterium.require_own_account", true);
     rig.start().await;
     let member = rig.member();
-    rig.reply(&member, "today", json!({})).await.is_private().has("/settings account");
+    rig.reply(&member, "pope", json!({ "name": "Pius" }))
+        .await
+        .is_private()
+        .has("/settings account");
+    rig.reply(&member, "today", json!({})).await.has("Gospel");
     link(&rig, &rig.moderator()).await;
-    rig.reply(&member, "today", json!({})).await.has("Isaiah");
+    assert!(rig.day(&member, "today", "").await.1.contains("Isaiah"));
     member.say(member.dm, "And here?");
     rig.said_in(member.dm).await.has("its own Magisterium account");
     assert_eq!(accounts_used(&rig), ["parish", "parish"]);

@@ -56,8 +56,9 @@ async fn with_no_config_and_no_terminal_it_says_what_to_do_and_makes_nothing() {
 async fn the_demo_ignores_the_config_and_marks_every_reply_as_a_sample() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("bot.toml"), "not a config").unwrap();
-    let ended = ambo(folder.path(), &["demo"], "What is grace?\r\n\nAnd then?\n!readings").await;
-    ended.assert(0, &["A Sample Catechism", "This is a follow-up", "First reading"]);
+    let ended =
+        ambo(folder.path(), &["demo"], "What is grace?\r\n\nAnd then?\n!readings 2027-03-26").await;
+    ended.assert(0, &["A Sample Catechism", "This is a follow-up", "Good Friday", "Jn 18:1"]);
     assert_eq!(ended.stdout.matches("Sample reply").count(), 3, "{}", ended.stdout);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

@@ -38,7 +38,7 @@ async fn a_schedule_is_added_listed_paused_resumed_and_removed() {
     rig.reply(&moderator, "daily preview", json!({})).await.is_private().has("15 March 2027");
 
     rig.advance(DAY).await;
-    let post = rig.said().await;
+    let (post, _) = rig.post_in(rig.channel).await;
     assert_eq!(post.has("16 March 2027").pings, [format!("<@&{role}>")]);
     assert_snapshot!(
         rig.reply(&moderator, "daily list", json!({})).await.snapshot().replace(&id, "id")
@@ -69,8 +69,9 @@ async fn next_sundays_readings_go_out_on_wednesday_in_the_communitys_language() 
         .await
         .has("· Wednesday 18:30 ·");
     rig.go_to("2027-03-17T18:30:00Z".parse().unwrap()).await;
-    let post = rig.said().await;
-    assert!(post.has("Readings for 2027-03-21").has("tháng 3").lacks("Exempla").colour.is_some());
+    let (lead, texts) = rig.post_in(rig.channel).await;
+    assert!(lead.has("21 tháng 3").has("Tin Mừng").lacks("Exempla").colour.is_some());
+    assert!(texts.contains("Readings for 2027-03-21") && !texts.contains("Exempla"), "{texts}");
     rig.finish().await;
 }
 
@@ -95,8 +96,8 @@ async fn a_schedule_that_cannot_work_is_refused_with_the_reason() {
         .has("Added")
         .has("Embed Links, Create Public Threads");
     rig.advance(DAY).await;
-    assert_eq!(rig.said_in(closed).await.has("Isaiah").body["embeds"], json!([]));
-    assert_eq!(rig.refusal_codes(), [50013]);
+    assert_eq!(rig.said_in(closed).await.has("Gospel").body["embeds"], json!([]));
+    assert_eq!(rig.refusal_codes(), [50013, 50013]);
     rig.finish().await;
 }
 
@@ -129,7 +130,10 @@ async fn schedules_from_the_file_are_listed_and_follow_it() {
     rig.start().await;
     let moderator = rig.moderator();
     let id = id_in(listed(&rig, &moderator, "· 07:00", true).await.has("bot.toml"));
-    rig.reply(&moderator, "daily remove", json!({ "id": id })).await.has("only they can remove it");
+    rig.reply(&moderator, "daily remove", json!({ "id": id })).await.has("only they can");
+    rig.reply(&moderator, "daily edit", json!({ "id": id, "when": "9:00" }))
+        .await
+        .has("only they can");
     rig.reply(&moderator, "daily pause", json!({ "id": id })).await;
     rig.restart().await;
     listed(&rig, &moderator, "· 07:00", true).await.has("Paused");
@@ -138,5 +142,72 @@ async fn schedules_from_the_file_are_listed_and_follow_it() {
     listed(&rig, &moderator, "· 08:30", true).await.lacks("07:00");
     rig.set("schedule", Value::Null);
     listed(&rig, &moderator, "· 08:30", false).await;
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_schedule_can_have_a_language_of_its_own() {
+    let mut rig = Rig::new().await;
+    let target = format!("discord:{}", rig.channel);
+    rig.set("schedule", json!([{ "target": target, "cron": "0 7 * * *", "language": "pl" }]));
+    rig.start().await;
+    let moderator = rig.moderator();
+    rig.reply(&moderator, "daily add", json!({ "when": "7:00" })).await.has("Added");
+    rig.reply(&moderator, "daily add", json!({ "when": "7:00", "language": "vi" }))
+        .await
+        .has("Tiếng Việt");
+    rig.advance(DAY).await;
+    let leads = rig.all_leads(rig.channel).await;
+    assert_eq!(leads.len(), 3);
+    for gospel in ["Ewangelia", "Gospel", "Tin Mừng"] {
+        assert!(leads.iter().any(|lead| lead.text.contains(gospel)), "{gospel}: {leads:?}");
+    }
+    assert_eq!(rig.magisterium.calls().len(), 2);
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_schedule_is_edited_in_place() {
+    let rig = Rig::started().await;
+    let (moderator, role) = (rig.moderator(), rig.discord.add_role(rig.guild));
+    let add = async || rig.reply(&moderator, "daily add", json!({ "when": "7:00" })).await;
+    let id = id_in(&add().await);
+    let edit = async |mut options: Value| {
+        options["id"] = json!(id);
+        rig.reply(&moderator, "daily edit", options).await
+    };
+    let moved = rig.new_channel();
+    let everything = json!({
+        "when": "Tue 8:00", "timezone": "Rome", "post": "week", "language": "it",
+        "channel": moved, "role": role,
+    });
+    edit(everything).await.has(&id).has("Tuesday, 16 March 2027 at 08:00");
+    rig.advance(DAY).await;
+    let week = rig.said_in(moved).await;
+    assert_eq!(week.has("La settimana").pings, [format!("<@&{role}>")]);
+
+    let closed = rig.new_channel();
+    rig.discord.deny(closed, permission::SEND);
+    edit(json!({ "channel": closed })).await.has("I need: Send Messages");
+    edit(json!({ "language": "default", "role": rig.guild })).await.lacks("Italiano").lacks("<@&");
+
+    // What it used to be can be added again, and it cannot then be turned back into that.
+    let second = id_in(add().await.has("Added"));
+    add().await.has("exists already").has(&second);
+    let back = json!({ "when": "7:00", "timezone": "UTC", "post": "both", "channel": rig.channel });
+    edit(back).await.has("exists already").has(&second);
+    rig.reply(&moderator, "daily list", json!({})).await.has(&id).has(&second).has(", posted");
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn an_edited_schedule_does_not_hide_the_files_entry_that_it_once_matched() {
+    let mut rig = Rig::started().await;
+    let moderator = rig.moderator();
+    let id = id_in(&rig.reply(&moderator, "daily add", json!({ "when": "7:00" })).await);
+    rig.reply(&moderator, "daily edit", json!({ "id": id, "when": "8:00" })).await;
+    let target = format!("discord:{}", rig.channel);
+    rig.set("schedule", json!([{ "target": target, "cron": "0 7 * * *" }]));
+    listed(&rig, &moderator, "· 07:00", true).await.has("bot.toml").has("· 08:00");
     rig.finish().await;
 }

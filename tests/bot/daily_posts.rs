@@ -14,12 +14,12 @@ use crate::support::magisterium::{self, Reply};
 use crate::support::rig::{Rig, SECOND};
 use crate::support::time::eventually;
 
-fn at(time: &str) -> Timestamp {
+pub fn at(time: &str) -> Timestamp {
     format!("{time}:00Z").parse().unwrap()
 }
 
 /// Starts the bot with these channels, times and zones in its file, and waits until it knows the channels.
-async fn start_with(rig: &mut Rig, schedules: &[(Id, &str, &str)]) {
+pub async fn start_with(rig: &mut Rig, schedules: &[(Id, &str, &str)]) {
     let entry = |(channel, cron, zone): &(Id, &str, &str)| json!({ "target": format!("discord:{channel}"), "cron": cron, "timezone": zone });
     rig.set("schedule", schedules.iter().map(entry).collect::<Vec<_>>());
     rig.start().await;
@@ -32,7 +32,7 @@ async fn start_with(rig: &mut Rig, schedules: &[(Id, &str, &str)]) {
 }
 
 /// A post at 07:00 UTC in the rig's channel, five minutes before it is first due.
-async fn before_seven() -> Rig {
+pub async fn before_seven() -> Rig {
     let mut rig = Rig::new().await;
     let channel = rig.channel;
     start_with(&mut rig, &[(channel, "0 7 * * *", "UTC")]).await;
@@ -40,7 +40,7 @@ async fn before_seven() -> Rig {
     rig
 }
 
-async fn list(rig: &Rig) -> crate::support::discord::Said {
+pub async fn list(rig: &Rig) -> crate::support::discord::Said {
     rig.settle().await;
     let channel = rig.new_channel();
     rig.moderator().run(channel, "daily list", json!({})).await;
@@ -76,7 +76,7 @@ async fn a_clock_change_neither_moves_skips_nor_doubles_a_post() {
                 rig.go_to(moment).await;
             }
         }
-        let posted: Vec<_> = rig.all_said(channel).await.iter().map(|post| post.at).collect();
+        let posted: Vec<_> = rig.all_leads(channel).await.iter().map(|post| post.at).collect();
         assert_eq!(posted, runs.map(at), "{cron} in {zone}");
         rig.finish().await;
     }
@@ -126,7 +126,7 @@ async fn a_year_with_outages_gives_one_post_for_each_day_on_which_the_bot_was_up
         let days: BTreeSet<_> = up_after_post_time.collect();
         let expected: Vec<_> =
             days.iter().map(|date| format!("## {}", write_date(*date, Language::En))).collect();
-        let posts = rig.all_said(channel).await;
+        let posts = rig.all_leads(channel).await;
         let titles: Vec<_> = posts.iter().map(|post| post.text.lines().next().unwrap()).collect();
         assert_eq!(titles, expected);
         assert!(!days.is_empty());
@@ -145,7 +145,7 @@ async fn after_downtime_only_todays_post_goes_out() {
         rig.stop().await;
         rig.set_clock(at(back));
         rig.start().await;
-        let posts = rig.all_said(rig.channel).await;
+        let posts = rig.all_leads(rig.channel).await;
         assert_eq!(posts.len(), day.iter().len());
         posts.iter().zip(day).for_each(|(post, day)| _ = post.has(day));
     }
@@ -160,11 +160,13 @@ async fn a_crash_after_discord_took_the_post_does_not_double_it() {
     for (day, downtime) in [(16, 5 * SECOND), (17, HOUR)] {
         rig.discord.fail(rig.channel, Fault::AcceptThenHang);
         rig.set_clock(at(&format!("2027-03-{day}T07:00")));
-        rig.discord.next(rig.channel).await.has(&format!("{day} March"));
+        let lead = rig.discord.next(rig.channel).await;
+        lead.has(&format!("{day} March"));
         rig.kill().await;
         rig.set_clock((rig.now)() + downtime);
         rig.start().await;
         list(&rig).await.has(", posted");
+        assert_eq!(rig.all_said(lead.id).await.len(), 2);
     }
     rig.go_to(at("2027-03-17T06:00")).await;
     rig.go_to(at("2027-03-17T07:00")).await;
@@ -180,7 +182,7 @@ async fn where_history_cannot_be_read_a_double_is_preferred_to_a_miss() {
     rig.kill().await;
     rig.set_clock((rig.now)() + HOUR);
     rig.start().await;
-    rig.said().await.has("16 March");
+    rig.post_in(rig.channel).await.0.has("16 March");
     rig.finish().await;
 }
 
@@ -196,33 +198,11 @@ async fn content_is_fetched_ahead_once_for_every_channel_even_with_the_cache_off
     rig.magisterium.fail(magisterium::Fault::HtmlPage, 100);
     rig.advance(12 * HOUR).await;
     for (channel, ..) in channels {
-        rig.said_in(channel).await.has("Isaiah").has("Exempla");
+        let (lead, texts) = rig.post_in(channel).await;
+        lead.has("Saint Exempla");
+        assert!(texts.contains("Isaiah") && texts.contains("An abbess"), "{texts}");
     }
     assert_eq!(rig.magisterium.calls().len(), 2);
-    rig.finish().await;
-}
-
-#[tokio::test]
-async fn half_a_post_goes_out_and_the_other_half_follows() {
-    let mut rig = Rig::new().await;
-    let channel = rig.channel;
-    rig.magisterium.fail(magisterium::Fault::FailedTask, 1000);
-    start_with(&mut rig, &[(channel, "0 7 * * *", "UTC")]).await;
-    rig.go_to(at("2027-03-16T07:00")).await;
-    list(&rig).await.has("did not give the content").has("waiting for its content");
-
-    rig.magisterium.recover();
-    rig.magisterium.fail_skill("saints_of_the_day", magisterium::Fault::FailedTask, 1000);
-    rig.pass(20 * MINUTE, 300).await;
-    rig.said().await.has("Isaiah").lacks("Saints");
-    list(&rig).await.has("half was posted");
-    assert!(rig.magisterium.calls().len() < 12, "a lasting fault is tried only now and then");
-
-    rig.restart().await;
-    rig.magisterium.recover();
-    rig.pass(10 * MINUTE, 300).await;
-    rig.said().await.has("16 March").has("Exempla").lacks("Isaiah");
-    list(&rig).await.has(", posted").has("Next: Wednesday");
     rig.finish().await;
 }
 
@@ -243,27 +223,27 @@ async fn one_failing_channel_holds_up_no_other_and_its_cause_is_shown() {
     rig.discord.deny(closed, permission::SEND);
     rig.discord.delete_channel(deleted);
     rig.go_to(at("2027-03-16T07:00")).await;
-    rig.said_in(well).await;
+    assert!(rig.post_in(well).await.1.contains("Isaiah"));
     list(&rig)
         .await
         .has("lack the permission")
         .has("no longer exists")
         .has("did not take the message");
     rig.pass(20 * SECOND, 2).await;
-    rig.said_in(flaky).await;
+    assert!(rig.post_in(flaky).await.1.contains("Isaiah"));
     assert_eq!(rig.refusal_codes().into_iter().collect::<BTreeSet<_>>(), [10003, 50013].into());
 
     rig.discord.deny(closed, 0);
     rig.advance(DAY).await;
     for channel in [flaky, closed, well] {
-        rig.said_in(channel).await.has("17 March");
+        rig.post_in(channel).await.0.has("17 March");
     }
     list(&rig).await.has("Ended").lacks("permission");
     rig.finish().await;
 }
 
 #[tokio::test]
-async fn a_long_post_goes_on_in_a_thread_in_every_kind_of_channel() {
+async fn the_texts_follow_in_a_thread_in_every_kind_of_channel() {
     let mut rig = Rig::new().await;
     rig.magisterium
         .reply_with("liturgical_readings", |_| Reply::text("A verse of the reading. ".repeat(250)));
@@ -275,13 +255,13 @@ async fn a_long_post_goes_on_in_a_thread_in_every_kind_of_channel() {
     rig.go_to(at("2027-03-16T07:00")).await;
     rig.advance(2 * SECOND).await;
 
-    rig.said_in(text).await.has("Page 1 of 2");
+    rig.said_in(text).await.has("Gospel").lacks("A verse");
     rig.discord.crossposted(rig.said_in(news).await.id).await;
-    for (channel, pages) in [(text, 1), (news, 1), (forum, 2)] {
+    for (channel, pages) in [(text, 3), (news, 3), (forum, 4)] {
         let (thread, name) = rig.discord.next_thread(channel).await;
         let said = rig.all_said(thread).await;
         assert_eq!((name.as_str(), said.len()), ("Tuesday, 16 March 2027", pages));
-        said.last().unwrap().has("Exempla");
+        said.last().unwrap().has("An abbess");
     }
 
     for channel in [text, news] {
@@ -289,7 +269,7 @@ async fn a_long_post_goes_on_in_a_thread_in_every_kind_of_channel() {
     }
     rig.discord.require_tag(forum);
     rig.advance(DAY).await;
-    assert_eq!(rig.all_said(rig.discord.next_thread(forum).await.0).await.len(), 2);
+    assert_eq!(rig.all_said(rig.discord.next_thread(forum).await.0).await.len(), 4);
     assert!(rig.refusal_codes().contains(&40067));
     rig.finish().await;
 }
@@ -314,12 +294,49 @@ async fn each_community_gets_the_day_of_its_own_calendar() {
     }
     let [on_thursday, on_sunday, unchosen] = channels;
     rig.go_to(at("2027-05-06T07:00")).await;
-    rig.said_in(on_thursday).await.has("Readings for 2027-05-06").has("The Ascension");
-    rig.said_in(on_sunday).await.has("Readings for Thursday of the 6th week").lacks("Ascension");
-    rig.said_in(unchosen).await.has("Readings for 2027-05-06").has("The Ascension");
+    let expect = async |channel, is_ascension, asked: &str| {
+        let (lead, texts) = rig.post_in(channel).await;
+        assert_eq!(lead.text.contains("The Ascension"), is_ascension, "{lead}");
+        assert_eq!(lead.text.contains("Some countries"), channel == unchosen, "{lead}");
+        assert!(texts.contains(&format!("Readings for {asked}")), "{texts}");
+    };
+    expect(on_thursday, true, "2027-05-06").await;
+    expect(on_sunday, false, "Thursday of the 6th week").await;
+    expect(unchosen, true, "2027-05-06").await;
     rig.go_to(at("2027-05-09T07:00")).await;
-    rig.said_in(on_thursday).await.lacks("Ascension");
-    rig.said_in(on_sunday).await.has("Readings for The Ascension");
-    rig.said_in(unchosen).await.has("Readings for 2027-05-09").lacks("Ascension");
+    expect(on_thursday, false, "2027-05-09").await;
+    expect(on_sunday, true, "The Ascension").await;
+    expect(unchosen, false, "2027-05-09").await;
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_missed_weekly_post_goes_out_while_it_is_of_use() {
+    let mut rig = Rig::started().await;
+    let [sunday, week, nightly] = [(); 3].map(|()| rig.new_channel());
+    let schedules = [
+        (sunday, "Wed 18:30", "sunday"),
+        (week, "Wed 18:30", "week"),
+        (nightly, "18:30", "sunday"),
+    ];
+    for (channel, when, post) in schedules {
+        let options = json!({ "when": when, "post": post, "channel": channel });
+        rig.reply(&rig.moderator(), "daily add", options).await.has("Added");
+    }
+    let days = [
+        ("2027-03-18T08:30", [Some("21 March"), Some("17 March"), None]),
+        ("2027-03-29T08:30", [None, Some("24 March"), None]),
+        ("2027-04-06T08:30", [None, None, None]),
+    ];
+    for (back, expected) in days {
+        rig.stop().await;
+        rig.set_clock(at(back));
+        rig.start().await;
+        for (channel, day) in [sunday, week, nightly].into_iter().zip(expected) {
+            let leads = rig.all_leads(channel).await;
+            assert_eq!(leads.len(), day.iter().len(), "{back}: {leads:?}");
+            leads.iter().zip(day).for_each(|(lead, day)| _ = lead.has(day));
+        }
+    }
     rig.finish().await;
 }

@@ -93,7 +93,7 @@ async fn a_reconnect_loses_nothing_and_doubles_nothing() {
     rig.discord.drop_connections(false);
     rig.discord.connected().await;
     rig.advance(MINUTE).await;
-    rig.said().await.has("15 March");
+    rig.post_in(rig.channel).await.0.has("15 March");
     rig.finish().await;
 }
 
@@ -140,7 +140,7 @@ async fn few_identifies_left_keep_it_off_the_gateway_but_not_from_posting() {
     };
     eventually("the post to be fetched", fetched).await;
     rig.set_clock((rig.now)() + MINUTE);
-    rig.said().await.has("15 March");
+    rig.post_in(rig.channel).await.0.has("15 March");
     assert!(rig.discord.identifies().is_empty() && !rig.service().is_ready());
     rig.discord.configure(|settings| settings.identifies_remaining = 1000);
     rig.discord.connected().await;

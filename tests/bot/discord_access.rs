@@ -9,14 +9,14 @@ use crate::support::time::eventually;
 
 const NOT_ADMITTED: &str = "linked its own Magisterium account";
 
-struct Server {
-    id: Id,
-    channel: Id,
+pub struct Server {
+    pub id: Id,
+    pub channel: Id,
     owner: Person,
 }
 
 /// A server that one of its members owns, and that the bot is not in yet.
-fn strangers_server(rig: &Rig) -> Server {
+pub fn strangers_server(rig: &Rig) -> Server {
     let id = rig.discord.add_guild();
     let owner = rig.discord.member(id);
     rig.discord.remove_bot(id);
@@ -24,7 +24,7 @@ fn strangers_server(rig: &Rig) -> Server {
     Server { id, channel: rig.discord.add_channel(id, ChannelKind::Text), owner }
 }
 
-async fn public_rig() -> Rig {
+pub async fn public_rig() -> Rig {
     let rig = Rig::new().await;
     rig.discord.configure(|settings| settings.bot_public = true);
     rig
@@ -95,7 +95,7 @@ async fn a_star_admits_every_server_and_a_list_stops_the_posts_of_the_rest() {
     rig.set("discord.servers", json!([rig.guild]));
     rig.restart().await;
     rig.advance(MINUTE).await;
-    rig.said().await.has("15 March");
+    rig.post_in(rig.channel).await.0.has("15 March");
     assert!(rig.all_said(server.channel).await.is_empty());
     rig.finish().await;
 }

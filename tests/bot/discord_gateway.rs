@@ -22,7 +22,7 @@ async fn comes_back_after(code: u16, shards: u64) {
     });
     rig.discord.close_connections(code);
     rig.advance(MINUTE).await;
-    rig.said().await.has("15 March");
+    rig.post_in(rig.channel).await.0.has("15 March");
     readiness_becomes(&rig, false).await;
 
     rig.member().mention(rig.channel, "Said in the gap");

@@ -59,7 +59,7 @@ async fn data_nested_as_deeply_as_a_reply_may_be_is_shown_and_stored() {
         let channel = rig.new_channel();
         rig.member().run(channel, "today", json!({})).await;
         rig.pass(ambo::clock::MINUTE, 20).await;
-        assert_eq!(rig.all_said(channel).await.len(), 1);
+        assert_eq!(rig.all_said(rig.said_in(channel).await.id).await.len(), 2);
         rig.advance(ambo::clock::DAY).await;
     }
     rig.finish().await;

@@ -31,7 +31,8 @@ async fn settings_outlast_a_restart_and_show_counts_but_no_content() {
     rig.restart().await;
 
     let member = rig.member();
-    rig.reply(&member, "today", json!({})).await.has("16 March 2027");
+    rig.day(&member, "saints", "").await.0.has("16 March 2027");
+    rig.discord.next_thread(rig.channel).await;
     rig.open_thread(&member, "What is grace?").await;
     assert!(rig.sent_to("catholic_qa")[0].contains("at most 120 words"));
     rig.reply(&member, "ask", json!({ "question": "And hope?" }))

@@ -69,7 +69,7 @@ async fn lookups_are_kept_for_a_day_and_the_operator_can_switch_each_cache_off()
     let member = rig.member();
     let look = async |rig: &Rig| {
         rig.reply(&member, "pope", json!({ "name": "Pius" })).await.has("Pius");
-        rig.reply(&member, "saints", json!({ "date": "2027-10-04" })).await.has("Exempla");
+        assert!(rig.day(&member, "saints", "2027-10-04").await.1.contains("Exempla"));
         (rig.sent_to("pope_lookup").len(), rig.sent_to("saints_of_the_day").len())
     };
     assert_eq!(look(&rig).await, (1, 1));

@@ -10,7 +10,6 @@ use crate::support::rig::Rig;
 async fn each_skill_has_a_reply_worth_reading() {
     let rig = Rig::started().await;
     let commands = [
-        ("today", json!({})),
         ("search", json!({ "query": "Laudato Si" })),
         ("document", json!({ "id": "Lumen_Gentium:11" })),
         ("quote", json!({ "reference": "(CCC 1324–1327)." })),
@@ -93,12 +92,10 @@ async fn dates_are_read_as_people_type_them_and_named_in_the_reply() {
         ("en-US", "3/4", "4 March 2027"),
         ("en-GB", "3/4", "3 April 2027"),
         ("es-419", "19 de marzo", "19 de marzo de 2027"),
-        ("en-US", "Easter Vigil", "Readings for Easter Vigil"),
+        ("en-US", "Easter Vigil", "27 March 2027"),
     ];
     for (locale, typed, named) in cases {
-        rig.reply(&rig.member().with_locale(locale), "readings", json!({ "date": typed }))
-            .await
-            .has(named);
+        rig.day(&rig.member().with_locale(locale), "readings", typed).await.0.has(named);
     }
     let (member, spent) = (rig.member(), rig.magisterium.calls().len());
     rig.reply(&member, "saints", json!({ "date": "31 February" })).await.is_private();

@@ -36,7 +36,7 @@ async fn the_bot_goes_on_from_format_1() {
     assert!(follow_up.context_sent.is_some() && follow_up.text.contains("Question: Before"));
     rig.reply(&moderator, "settings show", json!({})).await.has("Ascension").has("questions 2");
     rig.advance(DAY).await;
-    rig.said().await.has("16 March 2027");
+    rig.post_in(rig.channel).await.0.has("16 March 2027");
 
     let login = rig
         .service()

@@ -13,6 +13,7 @@ use super::discord::{Id, Said};
 static MARK: LazyLock<Regex> = LazyLock::new(|| Regex::new("mark[0-9]+x").unwrap());
 static SAINTS_OF: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("remembered on ([0-9-]{10})").unwrap());
+static LEAD_OF: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^## \w+, (.+)").unwrap());
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Audience {
@@ -26,6 +27,9 @@ pub enum Audience {
 #[derive(Default)]
 pub struct Ledger {
     entries: BTreeMap<String, Entry>,
+    post_channels: BTreeSet<Id>,
+    /// The channel of each lead, whose id is also its thread's.
+    leads: BTreeMap<Id, Id>,
 }
 
 struct Entry {
@@ -50,14 +54,16 @@ impl Ledger {
     }
 
     pub fn expect_post(&mut self, channel: Id, date: Date) {
-        self.add(post_name(channel, &date.to_string()), Audience::Everyone, true);
+        self.post_channels.insert(channel);
+        for part in ["lead", "saints"] {
+            self.add(post_name(part, channel, &date.to_string()), Audience::Everyone, true);
+        }
     }
 
     /// Fails on a second copy, and on anything private in the wrong place.
     pub fn read(&mut self, said: &Said) {
         let marks = MARK.find_iter(&said.text).map(|mark| mark.as_str().to_owned());
-        let post = SAINTS_OF.captures(&said.text).map(|date| post_name(said.channel, &date[1]));
-        for name in marks.chain(post) {
+        for name in marks.chain(self.part_of_post(said)) {
             let entry = self.entries.get_mut(&name);
             let entry = entry.unwrap_or_else(|| panic!("{name} was not expected:\n{said}"));
             entry.messages.insert(said.id);
@@ -83,11 +89,22 @@ impl Ledger {
         self.entries.values().filter(|entry| !entry.messages.is_empty()).count()
     }
 
+    /// A lead must be read before its thread.
+    fn part_of_post(&mut self, said: &Said) -> Option<String> {
+        if self.post_channels.contains(&said.channel) {
+            let date = Date::strptime("%d %B %Y", &LEAD_OF.captures(&said.text)?[1]).unwrap();
+            self.leads.insert(said.id, said.channel);
+            return Some(post_name("lead", said.channel, &date.to_string()));
+        }
+        let date = SAINTS_OF.captures(&said.text)?;
+        Some(post_name("saints", self.leads[&said.channel], &date[1]))
+    }
+
     fn add(&mut self, name: String, audience: Audience, accepted: bool) {
         self.entries.insert(name, Entry { audience, accepted, messages: BTreeSet::new() });
     }
 }
 
-fn post_name(channel: Id, date: &str) -> String {
-    format!("the post of {date} in {channel}")
+fn post_name(part: &str, channel: Id, date: &str) -> String {
+    format!("the {part} of {date} in {channel}")
 }

@@ -263,7 +263,7 @@ impl Rig {
             .into_iter()
             .filter(|it| core.outbox.courier(*it).is_some())
         {
-            for class in [DeliveryClass::Answer, DeliveryClass::Post] {
+            for class in [DeliveryClass::Answer, DeliveryClass::Post, DeliveryClass::Sequel] {
                 if !db.due_deliveries(platform, class, now, 1).await?.is_empty() {
                     return Ok(Some(format!("a delivery to {platform} is due")));
                 }

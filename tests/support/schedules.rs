@@ -23,7 +23,7 @@ impl Rig {
             let guild = self.discord.add_guild();
             let channel = self.discord.add_channel(guild, ChannelKind::Text);
             let place = Place::new(Platform::Discord, channel.to_string());
-            let mut schedule = timetable.schedule(place, Content::Both, first_run);
+            let mut schedule = timetable.schedule(place, Content::Both, None, first_run);
             schedule.community = Some(ambo::chat::Community::new(Platform::Discord, guild));
             (schedule.next_run, schedule.wake_at) = (first_run, first_run);
             db.put_schedule(&schedule).await.unwrap();

@@ -52,6 +52,32 @@ impl Rig {
         self.discord.take_unread(channel)
     }
 
+    /// The next lead in a channel, and all that is in its thread so far.
+    pub async fn post_in(&self, channel: Id) -> (Said, String) {
+        let lead = self.said_in(channel).await;
+        let texts = self.texts_under(&lead).await;
+        (lead, texts)
+    }
+
+    /// The unread text of a lead's thread.
+    pub async fn texts_under(&self, lead: &Said) -> String {
+        self.all_said(lead.id).await.iter().map(|said| format!("{}\n", said.text)).collect()
+    }
+
+    /// All the unread leads in a channel. Their threads count as read.
+    pub async fn all_leads(&self, channel: Id) -> Vec<Said> {
+        let leads = self.all_said(channel).await;
+        leads.iter().for_each(|lead| drop(self.discord.take_unread(lead.id)));
+        leads
+    }
+
+    /// Runs a command about a day in the rig's channel, and returns its lead and its thread's text.
+    pub async fn day(&self, who: &Person, command: &str, date: &str) -> (Said, String) {
+        let options = if date.is_empty() { json!({}) } else { json!({ "date": date }) };
+        who.run(self.channel, command, options).await;
+        self.post_in(self.channel).await
+    }
+
     /// Lets time pass in steps, so that everything in it happens at about its own moment.
     pub async fn pass(&self, time: Duration, step_seconds: u32) {
         let end = (self.now)() + time;

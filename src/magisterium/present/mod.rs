@@ -8,6 +8,7 @@ mod card;
 mod cite;
 mod compose;
 mod content;
+mod day;
 mod headings;
 mod json;
 mod layout;
@@ -31,6 +32,7 @@ mod tidy;
 
 pub use answer::{answer, blocks};
 pub use compose::powered_by;
+pub use day::{answers_for_day, saint_names};
 pub use search::hits;
 pub use shape::shape;
 pub(super) use {

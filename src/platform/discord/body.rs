@@ -108,7 +108,7 @@ fn components(message: &OutgoingMessage) -> Vec<CreateActionRow> {
     let buttons = message.buttons.iter().map(|button| {
         let style = match button.action {
             Action::Cancel { .. } => ButtonStyle::Danger,
-            Action::Page { .. } => ButtonStyle::Secondary,
+            Action::Page { .. } | Action::ShowTexts { .. } => ButtonStyle::Secondary,
             _ => ButtonStyle::Primary,
         };
         CreateButton::new(button.action.to_string()).label(shorten(&button.label, 80)).style(style)

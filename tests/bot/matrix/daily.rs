@@ -2,12 +2,27 @@
 
 use ambo::clock::MINUTE;
 use jiff::Timestamp;
+use matrix_sdk::ruma::RoomId;
 use serde_json::json;
 
 use super::{ENCRYPTED, PLAIN, Parish};
-use crate::support::matrix::{Draft, Line, NewRoom};
+use crate::support::matrix::{Draft, Line, NewRoom, Said};
 
 impl Parish {
+    /// The next lead, once its readings and saints have followed in its thread.
+    pub(super) async fn hears_post(&self, room: &RoomId) -> Said {
+        let lead = self.hears(room, "Gospel: ").await;
+        let texts = [self.matrix.next(room).await, self.matrix.next(room).await];
+        assert!(
+            lead.thread.is_none() && texts.iter().all(|said| said.thread == Some(lead.id.clone()))
+        );
+        for words in ["Isaiah 55:10-11\n", "An abbess"] {
+            assert!(texts.iter().any(|said| said.body.contains(words)), "{words}: {texts:?}");
+        }
+        assert!(texts.iter().all(|said| said.msgtype == "m.notice"));
+        lead
+    }
+
     /// The homeserver has the post, and the bot does not know it.
     async fn kill_while_posting(&mut self, due: Timestamp) {
         self.rig.settle().await;
@@ -34,7 +49,7 @@ async fn a_post_goes_out_once_across_a_kill_and_can_be_asked_about() {
     parish.kill_while_posting(due).await;
     parish.rig.start().await;
     parish.rig.settle().await;
-    let post = parish.hears(&room, "Isaiah 55").await;
+    let post = parish.hears_post(&room).await;
     assert_eq!((post.msgtype.as_str(), &post.mentions), ("m.text", &json!({ "room": true })));
     parish.command(&room, "!daily list", ", posted").await;
 
@@ -87,7 +102,7 @@ async fn under_a_rate_limit_an_answer_overtakes_a_post_to_an_alias() {
     parish.proxy.hindered("/send/m.room.encrypted").await;
     parish.proxy.set(Line::Open);
     let answer = parish.hears(&room, "You asked: Am I first?").await;
-    let post = parish.hears(&posts, "Isaiah 55").await;
+    let post = parish.hears_post(&posts).await;
     assert!(answer.at <= post.at, "the answer came at {}, the post at {}", answer.at, post.at);
     assert_eq!((post.msgtype.as_str(), &post.mentions), ("m.text", &json!({})));
     parish.finish().await;
@@ -105,7 +120,18 @@ async fn a_new_device_finds_the_post_that_the_old_one_never_heard_back_about() {
     parish.rig.set_clock(due + 10 * MINUTE);
     parish.rig.start().await;
     parish.rig.settle().await;
-    parish.hears(&room, "Isaiah 55").await;
+    parish.hears_post(&room).await;
     parish.command(&room, "!daily list", ", posted").await;
+    parish.finish().await;
+}
+
+#[tokio::test]
+#[ignore = "needs Synapse"]
+async fn today_gives_the_lead_in_the_room_and_the_texts_in_its_thread() {
+    let parish = Parish::started().await;
+    let room = parish.room(ENCRYPTED).await;
+    parish.owner.say(&room, "!today 2027-03-26").await;
+    assert!(parish.hears_post(&room).await.body.contains("Fast and abstinence"));
+    parish.command(&room, "!week 2027-03-21", "Good Friday").await;
     parish.finish().await;
 }

@@ -134,8 +134,9 @@ async fn upgrades_carry_settings_and_schedules() {
         parish.command(new, "!settings", "7 an hour").await;
     }
     parish.rig.go_to(due).await;
-    parish.hears(&new_public, "Isaiah 55").await;
+    parish.hears_post(&new_public).await;
     parish.hears(&new_closed, "Saint Exempla").await;
+    parish.hears(&new_closed, "An abbess").await;
     parish.command(&new_closed, "!daily list", "bot.toml").await;
     parish.finish().await;
 }
