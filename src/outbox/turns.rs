@@ -39,10 +39,8 @@ impl Turns {
 
         let mut started = Vec::new();
         while self.free() > 0 {
-            // A community whose channels all hang leaves half of the places to the others.
             let has_room = |next: &DueDelivery| {
-                let held = held.get(&next.community).copied().unwrap_or(0);
-                next.community.is_none() || held < self.capacity.div_ceil(2)
+                held.get(&next.community).copied().unwrap_or(0) < self.share(&next.community)
             };
             let candidates = (0..due.len()).filter(|index| has_room(&due[*index]));
             let Some(index) =
@@ -62,6 +60,19 @@ impl Turns {
 
     pub fn finish(&mut self, id: &str) {
         self.under_way.retain(|busy| busy.id != id);
+    }
+
+    /// How many places a community may hold now. One whose channels all hang leaves half to the
+    /// others, and several such leave a reserve to those that hold none.
+    fn share(&self, community: &Option<Community>) -> usize {
+        let reserve = self.capacity / 4;
+        match community {
+            None if self.free() > reserve => self.capacity,
+            _ if self.free() > reserve => self.capacity.div_ceil(2),
+            // Direct chats are many people's, so one that hangs must not stop the rest.
+            Some(Community::Direct) => reserve.div_ceil(2),
+            _ => 1,
+        }
     }
 }
 
@@ -98,6 +109,17 @@ mod tests {
             order.push(next.id.clone());
         }
         assert_eq!(order, ["0", "5", "1", "2", "3", "4"]);
+    }
+
+    #[test]
+    fn several_communities_that_hang_leave_room_for_another_and_for_direct_chats() {
+        let direct =
+            |id| DueDelivery { community: Some(Community::Direct), ..due(id, 0, id as u8) };
+        let mut turns = Turns::new(64);
+        let hanging = (0..120).map(|id| due(id, 1 + id as u8 % 3, id as u8));
+        assert_eq!(turns.take(hanging.collect()).len(), 48);
+        assert_eq!(turns.take((120..200).map(direct).collect()).len(), 8);
+        assert_eq!(turns.take(vec![due(200, 4, 0), due(201, 4, 1), due(202, 5, 0)]).len(), 2);
     }
 
     proptest! {
