@@ -29,6 +29,9 @@ const CONNECT_WITHIN: Duration = Duration::from_secs(15);
 const CLOSE_WITHIN: Duration = Duration::from_secs(1);
 const NORMAL_CLOSURE: u16 = 1000;
 
+/// The gateway's URL. serenity locks it each time that it connects.
+type Address = Arc<tokio::sync::Mutex<String>>;
+
 /// Dropping it ends its thread.
 pub struct Connection {
     shared: Arc<Shared>,
@@ -132,7 +135,7 @@ impl RawEventHandler for Shared {
         let mut pulse = self.pulse();
         pulse.signs_of_life += 1;
         if begins_session {
-            pulse.has_session = true;
+            pulse.is_connected = true;
             self.session_began.notify_one();
         }
     }
@@ -140,26 +143,35 @@ impl RawEventHandler for Shared {
 
 /// Opens the WebSocket. That alone spends no identify.
 pub async fn connect(address: String, shard: ShardInfo, token: &str) -> anyhow::Result<Shard> {
-    let opening = Shard::new(Arc::new(address.into()), token, shard, INTENTS, None);
+    connect_to(Arc::new(address.into()), shard, token).await
+}
+
+async fn connect_to(address: Address, shard: ShardInfo, token: &str) -> anyhow::Result<Shard> {
+    let opening = Shard::new(address, token, shard, INTENTS, None);
     let opened = timeout(CONNECT_WITHIN, opening).await;
     opened.context("no answer in time")?.map_err(|error| anyhow!("cannot connect: {error}"))
 }
 
 async fn drive(shared: &Arc<Shared>, address: String, shard: ShardInfo, http: Arc<Http>) -> Fault {
     let manager = idle_manager(shard, http.clone());
+    let address: Address = Arc::new(address.into());
     let session = async {
         let mut runner = ShardRunner::new(ShardRunnerOptions {
             data: Arc::default(),
             event_handlers: Vec::new(),
             raw_event_handlers: vec![shared.clone()],
             manager: manager.clone(),
-            shard: connect(address, shard, http.token()).await?,
+            shard: connect_to(address.clone(), shard, http.token()).await?,
             http,
         });
         let runner_tx = shared.messenger.get_or_init(|| ShardMessenger::new(&runner)).clone();
         let info = ShardRunnerInfo { latency: None, runner_tx, stage: ConnectionStage::Handshake };
         manager.runners.lock().await.insert(shard.id, info);
-        Ok(runner.run().await)
+        tokio::select! {
+            biased;
+            never = pace_resumes(shared, &address, &manager) => never,
+            ended = runner.run() => Ok(ended),
+        }
     };
     let ended: anyhow::Result<_> = tokio::select! {
         ended = session => ended,
@@ -197,13 +209,37 @@ fn idle_manager(shard: ShardInfo, http: Arc<Http>) -> Arc<ShardManager> {
     manager
 }
 
+/// serenity resumes with no pause, and reports no new stage when it does. But it must lock the
+/// address first, so holding that lock both slows its resumes and shows each of them.
+async fn pace_resumes(shared: &Shared, address: &Address, manager: &ShardManager) -> ! {
+    let mut held = address.lock().await;
+    loop {
+        sleep(CHECK_EVERY).await;
+        drop(held);
+        // The lock is fair, so it has gone to serenity if serenity was waiting.
+        held = match address.try_lock() {
+            Ok(held) => held,
+            Err(_) => {
+                shared.pulse().resumes += 1;
+                for runner in manager.runners.lock().await.values_mut() {
+                    runner.stage = ConnectionStage::Resuming;
+                }
+                address.lock().await
+            }
+        };
+    }
+}
+
 async fn count_ticks(shared: &Shared, manager: &ShardManager) -> ! {
     let mut last_latency = None;
     loop {
         sleep(CHECK_EVERY).await;
+        let runners = manager.runners.lock().await;
         // serenity shows an answer to a heartbeat only as a new latency, in nanoseconds.
-        let latency = manager.runners.lock().await.values().find_map(|runner| runner.latency);
+        let latency = runners.values().find_map(|runner| runner.latency);
         let mut pulse = shared.pulse();
+        pulse.is_connected =
+            runners.values().any(|runner| runner.stage == ConnectionStage::Connected);
         pulse.ticks += 1;
         if latency.is_some() && latency != last_latency {
             last_latency = latency;
