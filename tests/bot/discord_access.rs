@@ -58,8 +58,33 @@ async fn a_public_bot_admits_its_first_servers_and_its_teams_but_no_strangers() 
     assert!(look_up(&rig, &first).await.contains("Monica"));
 
     rig.discord.set_owner(strangers.id, OPERATOR);
-    assert!(look_up(&rig, &strangers).await.contains("Monica"));
+    let is_admitted = async || {
+        let said = look_up(&rig, &strangers).await;
+        if said.contains(NOT_ADMITTED) { Err(said) } else { Ok(said) }
+    };
+    assert!(eventually("the new verdict", is_admitted).await.contains("Monica"));
     rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_known_guest_does_not_wait_while_the_application_cannot_be_read() {
+    let mut rig = public_rig().await;
+    let server = strangers_server(&rig);
+    rig.start().await;
+    rig.discord.add_bot(server.id);
+    assert!(look_up(&rig, &server).await.contains(NOT_ADMITTED));
+    rig.discord.fail_reads("/applications/@me", Fault::BadGateway, 1000);
+    rig.restart().await;
+    // If each waited for a verdict, they would outlast the patience of `eventually`.
+    let before = rig.discord.public_messages(server.channel);
+    for _ in 0..5 {
+        server.owner.mention(server.channel, "!help");
+    }
+    let are_answered = async || {
+        let new = rig.discord.public_messages(server.channel) - before;
+        (new == 10).then_some(()).ok_or(format!("{new} messages"))
+    };
+    eventually("five replies", are_answered).await;
 }
 
 #[tokio::test]

@@ -45,7 +45,7 @@ impl Admission {
         if is_decided(&self.undecided.borrow()) {
             return;
         }
-        if is_guest(core, guild).await.unwrap_or(false) {
+        if lacks_verdict(core, guild).await.unwrap_or(false) {
             let _ = timeout(VERDICT_WAIT, self.undecided.subscribe().wait_for(is_decided)).await;
         }
     }
@@ -107,6 +107,14 @@ async fn admit_first(core: &Core, discord: &Discord) -> store::Result<()> {
     while !discord.directory.is_complete().await {}
     let present: Vec<_> = discord.directory.guild_ids().into_iter().map(wire::community).collect();
     core.bot.admit_first(Platform::Discord, &present).await
+}
+
+/// A guest with a stored verdict is judged again at each start, and stays a guest meanwhile.
+async fn lacks_verdict(core: &Core, guild: Id) -> store::Result<bool> {
+    let store = &core.context.store;
+    let community = wire::community(guild);
+    let read = || async { store.read().await?.admission(&community).await };
+    Ok(is_guest(core, guild).await? && store.attempt(read).await?.is_none())
 }
 
 /// Only a guest's standing can still change.
