@@ -1,9 +1,9 @@
 //! Discord's gateway in trouble, and what the bot reads back afterwards.
 
-use ambo::clock::{HOUR, MINUTE};
+use ambo::clock::{DAY, HOUR, MINUTE};
 use serde_json::json;
 
-use crate::support::discord::{ChannelKind, permission};
+use crate::support::discord::{ChannelKind, Fault, Resumes, permission};
 use crate::support::process::{Process, command};
 use crate::support::rig::Rig;
 use crate::support::time::eventually;
@@ -151,5 +151,100 @@ async fn forgetting_a_person_forgets_their_direct_chat() {
     member.say(member.dm, "!forget");
     rig.said_in(member.dm).await.has("I have deleted");
     assert_eq!(rig.count_rows(remembered).await, 0);
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_resume_that_is_not_confirmed_makes_the_bot_unready() {
+    let rig = Rig::started().await;
+    rig.discord.configure(|settings| settings.resumes = Resumes::Unanswered);
+    rig.discord.drop_connections(true);
+    readiness_becomes(&rig, false).await;
+    assert_eq!(rig.discord.identifies().len(), 1);
+}
+
+#[tokio::test]
+async fn resumes_that_keep_failing_give_way_to_a_new_session() {
+    let rig = Rig::started().await;
+    rig.discord.configure(|settings| settings.resumes = Resumes::RateLimited);
+    rig.discord.drop_connections(true);
+    rig.member().mention(rig.channel, "Said in the gap");
+    rig.said().await.has("You asked: Said in the gap");
+    assert_eq!(rig.discord.identifies().len(), 2);
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_channel_is_read_again_after_a_passing_fault_and_holds_up_no_other() {
+    let mut rig = Rig::started().await;
+    let [hanging, failing] = [rig.new_channel(), rig.new_channel()];
+    let member = rig.member();
+    rig.stop().await;
+    member.mention(hanging, "Behind a hang");
+    member.mention(failing, "Behind faults");
+    let path = format!("/channels/{hanging}/messages");
+    rig.discord.fail_reads(&path, Fault::AcceptThenHang, 1);
+    rig.discord.fail_reads(&format!("/channels/{failing}/messages"), Fault::BadGateway, 1);
+    let limited = Fault::RateLimited { seconds: 0.1 };
+    rig.discord.fail_reads(&format!("/members/{}", member.id), limited, 1);
+    rig.advance(HOUR).await;
+    rig.start().await;
+    rig.said_in(failing).await.has("Behind faults");
+    assert_eq!(rig.discord.reads(&path), 1, "the other channel waited for a second try");
+
+    rig.advance(HOUR).await;
+    rig.restart().await;
+    rig.said_in(hanging).await.has("Behind a hang");
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn what_was_heard_and_ignored_is_not_read_back_but_a_missed_edit_is() {
+    let mut rig = Rig::started().await;
+    let [blocked, other] = [rig.member(), rig.member()];
+    let person = json!({ "person": blocked.id });
+    rig.reply(&rig.moderator(), "settings block", person.clone()).await;
+    blocked.mention(rig.channel, "Said while blocked");
+    other.edit_to_mention(other.say(rig.channel, "Edited"), "Edited");
+    other.mention(rig.channel, "!help");
+    rig.said().await.has("/ask");
+    rig.reply(&rig.moderator(), "settings unblock", person).await;
+    rig.stop().await;
+
+    other.edit_to_mention(other.mention(rig.channel, "What is grcae?"), "What is grace?");
+    rig.start().await;
+    rig.said().await.has("You asked: What is grace?");
+    assert_eq!(rig.magisterium.calls().len(), 1);
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_clock_that_was_ahead_hides_no_later_gap() {
+    let mut rig = Rig::new().await;
+    let now = (rig.now)();
+    rig.set_clock(now + DAY);
+    rig.start().await;
+    rig.stop().await;
+    rig.set_clock(now);
+    rig.start().await;
+    rig.stop().await;
+    rig.advance(MINUTE).await;
+    rig.member().mention(rig.channel, "Said in the gap");
+    rig.start().await;
+    rig.said().await.has("You asked: Said in the gap");
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_message_with_an_odd_thread_is_heard_and_read_back() {
+    let mut rig = Rig::started().await;
+    let member = rig.member();
+    rig.discord.configure(|settings| settings.odd_threads = true);
+    member.mention(rig.channel, "!help");
+    rig.said().await.has("/ask");
+    rig.stop().await;
+    member.mention(rig.channel, "!status");
+    rig.start().await;
+    rig.said().await.has("Questions waiting");
     rig.finish().await;
 }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde_json::Value;
-use serenity::all::{ChannelId, Event, MessageId, Ready, ShardInfo};
+use serde_json::{Value, json};
+use serenity::all::{ChannelId, Event, MessageId, MessageUpdateEvent, Ready, ShardInfo};
 
 use super::adapter::Adapter;
 use super::interactions;
@@ -14,7 +14,7 @@ use crate::chat::Platform;
 use crate::standing::Standing;
 
 pub fn take(adapter: &Arc<Adapter>, shard: ShardInfo, event: Event) {
-    match event {
+    match mended(event) {
         Event::Ready(event) => begin_session(adapter, shard, &event.ready),
         Event::Resumed(_) => tracing::info!(shard = shard.id.0, "Discord's gateway has resumed"),
         Event::InteractionCreate(event) => {
@@ -31,13 +31,26 @@ pub fn take(adapter: &Arc<Adapter>, shard: ShardInfo, event: Event) {
         }
         Event::MessageDelete(event) => deleted(adapter, event.channel_id, vec![event.message_id]),
         Event::MessageDeleteBulk(event) => deleted(adapter, event.channel_id, event.ids),
-        Event::MessageUpdate(_) => {}
+        Event::MessageUpdate(event) => edited(adapter, shard, &event),
         // An event that serenity's models refuse comes as JSON, so the others are read as JSON too.
         other => {
             let event = serde_json::to_value(other).unwrap_or_default();
             note_change(adapter, shard, event["t"].as_str().unwrap_or_default(), &event["d"]);
         }
     }
+}
+
+/// Gives a request that serenity could not read a second try, without the part that is often odd.
+fn mended(event: Event) -> Event {
+    let Event::Unknown(mut unknown) = event else { return event };
+    if matches!(unknown.kind.as_str(), "MESSAGE_CREATE" | "INTERACTION_CREATE") {
+        wire::drop_threads(&mut unknown.value);
+        if let Ok(event) = serde_json::from_value(json!({ "t": unknown.kind, "d": unknown.value }))
+        {
+            return event;
+        }
+    }
+    Event::Unknown(unknown)
 }
 
 fn begin_session(adapter: &Arc<Adapter>, shard: ShardInfo, ready: &Ready) {
@@ -57,6 +70,18 @@ fn begin_session(adapter: &Arc<Adapter>, shard: ShardInfo, ready: &Ready) {
         };
         shared.core.bot.reconcile(Platform::Discord, is_member).await
     });
+}
+
+/// An edit asks nothing, but in a channel's history its mention looks like any other.
+fn edited(adapter: &Arc<Adapter>, shard: ShardInfo, edit: &MessageUpdateEvent) {
+    let me = adapter.discord.rest.me.get();
+    let mentions_me = edit.mentions.iter().flatten().any(|user| Some(&user.id) == me);
+    let id = edit.id.get();
+    // An older message may be a missed question whose typo has been fixed.
+    if mentions_me && adapter.missed.is_from_this_session(shard, id) {
+        let shared = adapter.clone();
+        adapter.tasks.in_order(edit.channel_id.get(), async move { shared.ignored.note(id).await });
+    }
 }
 
 fn deleted(adapter: &Adapter, channel: ChannelId, messages: Vec<MessageId>) {

@@ -72,10 +72,11 @@ impl Addressed {
             // This comes first, so that `forget` deletes it too.
             None => remember_direct_chat(&core.context, source.person, source.channel_id).await,
         }
+        let id = source.id;
         let origin = origin(adapter, source);
         adapter.admission.wait_for_verdict(core, &origin.community).await;
         core.bot.handle_message(&origin, &Intent::new(&origin, input)).await;
-        Ok(())
+        adapter.ignored.note(id).await
     }
 }
 

@@ -1,6 +1,7 @@
 //! How far the bot has heard, and the channels in which it may have missed something.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -11,10 +12,12 @@ use tokio::sync::watch;
 
 use super::wire::{self, Id};
 use crate::chat::{PersonId, Platform};
-use crate::clock::{DAY, MINUTE};
+use crate::clock::{DAY, HOUR, MINUTE};
 use crate::context::Context;
 use crate::store::{self, Store};
 
+/// It must stay well below the two days for which the bot knows a message that it has handled.
+pub const OLDEST_ANSWERED: Duration = HOUR.saturating_mul(6);
 /// The time before which every message has been handled.
 const MARKER_RECORD: &str = "discord-heard-until";
 const DIRECT_CHAT_RECORDS: &str = "discord-direct-chat ";
@@ -50,17 +53,21 @@ struct Progress {
 
 pub struct Missed {
     shards: Mutex<Vec<Progress>>,
-    /// The first stays until it has been read.
+    /// Those that nobody has begun to read.
     gaps: watch::Sender<VecDeque<Gap>>,
+    /// It counts those that are being read too.
+    open_gaps: AtomicUsize,
 }
 
 impl Missed {
     pub async fn load(context: &Context) -> store::Result<Self> {
         let store = &context.store;
         let read = || async { store.read().await?.record(MARKER_RECORD).await };
-        let heard_until = store.attempt(read).await?;
+        let stored: Option<Timestamp> = store.attempt(read).await?;
+        // A clock that was ahead must not hide every gap until its time has come.
+        let heard_until = stored.map(|stored| stored.min(context.clock.now()));
         let shards = Mutex::new(vec![Progress { heard_until, ..Progress::default() }]);
-        Ok(Self { shards, gaps: watch::Sender::default() })
+        Ok(Self { shards, gaps: watch::Sender::default(), open_gaps: AtomicUsize::new(0) })
     }
 
     pub fn expect_shards(&self, total: u32) {
@@ -110,28 +117,38 @@ impl Missed {
         }
     }
 
+    /// Whether the shard's session had begun when this message was written.
+    pub fn is_from_this_session(&self, shard: ShardInfo, message: Id) -> bool {
+        let began = self.shards().get(shard.id.0 as usize).and_then(|shard| shard.session_began);
+        began.is_some_and(|began| message >= wire::id_at(began))
+    }
+
+    /// It stays open until [`Self::close_gap`].
     pub async fn next_gap(&self) -> Option<Gap> {
-        self.gaps.subscribe().wait_for(|gaps| !gaps.is_empty()).await.ok()?.front().copied()
+        self.gaps.subscribe().wait_for(|gaps| !gaps.is_empty()).await.ok()?;
+        let mut next = None;
+        self.gaps.send_modify(|gaps| next = gaps.pop_front());
+        next
     }
 
     pub fn close_gap(&self) {
-        self.gaps.send_modify(|gaps| {
-            gaps.pop_front();
-        });
+        self.open_gaps.fetch_sub(1, Ordering::SeqCst);
     }
 
-    /// `None` while a gap is being read.
+    /// `None` while a gap is open.
     pub fn heard_until(&self) -> Option<Timestamp> {
         let until = self.shards().iter().filter_map(|shard| shard.heard_until).min();
-        until.filter(|_| self.gaps.borrow().is_empty())
+        until.filter(|_| self.open_gaps.load(Ordering::SeqCst) == 0)
     }
 
     fn add(&self, gap: Gap) {
         self.gaps.send_modify(|gaps| {
-            if gaps.len() + 1 == MOST_CHANNELS {
+            let open = self.open_gaps.load(Ordering::SeqCst);
+            if open + 1 == MOST_CHANNELS {
                 tracing::warn!("too many Discord channels have news to read them all back");
             }
-            if gaps.len() < MOST_CHANNELS {
+            if open < MOST_CHANNELS {
+                self.open_gaps.fetch_add(1, Ordering::SeqCst);
                 gaps.push_back(gap);
             }
         });

@@ -14,6 +14,7 @@ mod directory;
 mod earlier_copy;
 mod gateway;
 mod identifies;
+mod ignored;
 mod inspect;
 mod interactions;
 mod limits;
@@ -48,9 +49,9 @@ pub async fn run(
     ready: &Readiness,
     stop: &CancellationToken,
 ) -> Result<(), Fault> {
-    let adapter = Arc::new(Adapter::open(core, token).await?);
-    let _no_task_outlives_this = adapter.tasks.abort_on_drop();
     let stop = stop.child_token();
+    let adapter = Arc::new(Adapter::open(core, token, &stop).await?);
+    let _no_task_outlives_this = adapter.tasks.abort_on_drop();
     // Posts go out even while the gateway is down.
     let sending = core.deliver(Platform::Discord, adapter.discord.clone(), &stop);
     let chores = stop.run_until_cancelled(async {

@@ -3,35 +3,47 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::join_all;
+use futures_util::stream::{FuturesUnordered, StreamExt};
 use jiff::Timestamp;
 use serde::Deserialize;
 use serenity::all::{GuildId, Message};
-use tokio::time::{sleep, timeout};
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::adapter::Adapter;
 use super::messages::Addressed;
-use super::missed::{Gap, GapPlace, recent_direct_chats, save_marker};
+use super::missed::{Gap, GapPlace, OLDEST_ANSWERED, recent_direct_chats, save_marker};
 use super::rest::{Error, Request};
 use super::wire::{self, Id};
 use crate::chat::Platform;
-use crate::clock::{HOUR, MINUTE};
+use crate::clock::{MINUTE, back_off};
 
-/// It must stay well below the two days for which the bot knows a message that it has handled.
-const OLDEST_ANSWERED: Duration = HOUR.saturating_mul(6);
 const PAGE: usize = 100;
 const MOST_PAGES: usize = 5;
 /// It leaves most of Discord's global limit to the posts.
 const PAUSE_BETWEEN_CHANNELS: Duration = Duration::from_millis(100);
+const FIRST_RETRY: Duration = Duration::from_secs(1);
 /// An older marker only means that more is read.
 const SAVE_EVERY: Duration = MINUTE.saturating_mul(5);
 const SAVE_AGAIN_AFTER: Duration = Duration::from_secs(1);
 const LAST_SAVE_WITHIN: Duration = Duration::from_secs(2);
 
+/// When the next channel may be read. Channels queue at its lock, and wait for nothing else.
+type NextTurn = Mutex<Instant>;
+
 pub async fn keep_reading(adapter: &Arc<Adapter>) {
+    let next_turn = Mutex::new(Instant::now());
     let reading = async {
-        while let Some(gap) = adapter.missed.next_gap().await {
-            read_gap(adapter, gap).await;
-            adapter.missed.close_gap();
+        let mut under_way = FuturesUnordered::new();
+        loop {
+            tokio::select! {
+                Some(gap) = adapter.missed.next_gap() => {
+                    under_way.push(read_gap(adapter, &next_turn, gap));
+                }
+                Some(()) = under_way.next() => adapter.missed.close_gap(),
+                else => break,
+            }
         }
     };
     let saving = async {
@@ -40,11 +52,15 @@ pub async fn keep_reading(adapter: &Arc<Adapter>) {
             sleep(if save(adapter).await { SAVE_EVERY } else { SAVE_AGAIN_AFTER }).await;
         }
     };
-    tokio::join!(reading, saving);
+    tokio::join!(reading, saving, adapter.ignored.keep_saving());
 }
 
 pub async fn save_before_stopping(adapter: &Adapter) {
-    let _ = timeout(LAST_SAVE_WITHIN, save(adapter)).await;
+    let saving = async {
+        adapter.ignored.save().await;
+        save(adapter).await
+    };
+    let _ = timeout(LAST_SAVE_WITHIN, saving).await;
 }
 
 /// False if it is too early, since some message that was heard has not been handled yet.
@@ -58,7 +74,7 @@ async fn save(adapter: &Adapter) -> bool {
     true
 }
 
-async fn read_gap(adapter: &Arc<Adapter>, gap: Gap) {
+async fn read_gap(adapter: &Arc<Adapter>, next_turn: &NextTurn, gap: Gap) {
     let context = &adapter.core.context;
     let (guild, channels) = match gap.place {
         GapPlace::Channel { guild, id } => (Some(guild), vec![id]),
@@ -67,13 +83,46 @@ async fn read_gap(adapter: &Arc<Adapter>, gap: Gap) {
             Err(error) => return tracing::error!(%error, "cannot list the recent direct chats"),
         },
     };
+    let mut reads = Vec::new();
     for channel in channels {
-        let since = gap.since.max(context.clock.now() - OLDEST_ANSWERED);
-        if let Err(error) = read_channel(adapter, guild, channel, since).await {
-            tracing::warn!(guild, "cannot read back a Discord channel: {error:#}");
-        }
-        sleep(PAUSE_BETWEEN_CHANNELS).await;
+        reads.push(keep_trying(adapter, next_turn, guild, channel, gap.since));
     }
+    join_all(reads).await;
+}
+
+/// Ends when the channel has been read, is refused for good, or has only messages that are too old.
+async fn keep_trying(
+    adapter: &Arc<Adapter>,
+    next_turn: &NextTurn,
+    guild: Option<Id>,
+    channel: Id,
+    since: Timestamp,
+) {
+    let clock = &adapter.core.context.clock;
+    let too_late = clock.now() + OLDEST_ANSWERED;
+    for failures in 1.. {
+        take_turn(next_turn).await;
+        let since = since.max(clock.now() - OLDEST_ANSWERED);
+        // Thousands of channels may be waiting, so the large future is made only in its turn.
+        let Err(error) = Box::pin(read_channel(adapter, guild, channel, since)).await else {
+            return;
+        };
+        let asked_wait = match error.downcast_ref::<Error>().filter(|_| clock.now() < too_late) {
+            Some(Error::Limited(wait)) => (*wait).min(OLDEST_ANSWERED),
+            Some(error) if error.can_pass() => Duration::ZERO,
+            _ => return tracing::warn!(guild, "cannot read back a Discord channel: {error:#}"),
+        };
+        if failures == 1 {
+            tracing::warn!(guild, "cannot read back a Discord channel yet: {error:#}");
+        }
+        sleep(back_off(FIRST_RETRY, failures).max(asked_wait)).await;
+    }
+}
+
+async fn take_turn(next_turn: &NextTurn) {
+    let mut next_turn = next_turn.lock().await;
+    sleep_until(*next_turn).await;
+    *next_turn = Instant::now() + PAUSE_BETWEEN_CHANNELS;
 }
 
 async fn read_channel(
@@ -85,19 +134,19 @@ async fn read_channel(
     let rest = &adapter.discord.rest;
     let store = &adapter.core.context.store;
     for mut message in addressed_since(adapter, guild, channel, since).await? {
-        let id = store.vault().message_id(Platform::Discord, &message.source.id.to_string());
-        if store.retry(|| async { store.read().await?.has_seen(&id).await }).await? {
+        if adapter.ignored.is_settled(message.source.id).await? {
             continue;
         }
         // History does not say which roles an author has.
         if let Some(guild) = guild {
             let path = format!("/guilds/{guild}/members/{}", message.source.person);
-            let member = match rest.send_with_retries(Request::get(path).background(true)).await {
+            let member = match rest.send(Request::get(path).background(true)).await {
                 Err(error) if error.is_no_member() => continue,
                 found => found?,
             };
             message.source.roles = wire::items(&member["roles"]).filter_map(wire::number).collect();
         }
+        let id = store.vault().message_id(Platform::Discord, &message.source.id.to_string());
         tracing::debug!(id, "a missed message has been read back");
         message.enqueue(adapter);
     }
@@ -118,7 +167,8 @@ async fn addressed_since(
     let mut before = String::new();
     for _ in 0..MOST_PAGES {
         let path = format!("/channels/{channel}/messages?limit={PAGE}{before}");
-        let page = rest.send_with_retries(Request::get(path).background(true)).await?;
+        let mut page = rest.send(Request::get(path).background(true)).await?;
+        wire::drop_threads(&mut page);
         // One odd message must not hide the others.
         for mut message in wire::items(&page).filter_map(|item| Message::deserialize(item).ok()) {
             message.guild_id = guild.filter(|id| *id != 0).map(GuildId::new);

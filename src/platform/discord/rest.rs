@@ -212,6 +212,11 @@ impl Error {
         matches!(self, Self::Refused { code: 10007 | 10013 | 10004, .. })
     }
 
+    /// Whether the same request may work later. A refusal with no code is not Discord's own.
+    pub fn can_pass(&self) -> bool {
+        matches!(self, Self::Limited(_) | Self::Unknown(_) | Self::Refused { code: 0, .. })
+    }
+
     pub fn is_bad_token(&self) -> bool {
         matches!(self, Self::Refused { status: StatusCode::UNAUTHORIZED, .. })
     }

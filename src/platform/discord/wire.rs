@@ -32,6 +32,18 @@ pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
     list.as_array().into_iter().flatten().chain(in_map)
 }
 
+/// serenity refuses a whole message for an odd count in its thread, which the bot never reads.
+pub fn drop_threads(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.remove("thread");
+            fields.values_mut().for_each(drop_threads);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_threads),
+        _ => {}
+    }
+}
+
 /// Whatever is made from this time on has a greater id.
 pub fn id_at(time: Timestamp) -> Id {
     let milliseconds = u64::try_from(time.as_millisecond() - EPOCH_MILLISECONDS).unwrap_or(0);

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
 use super::world::{SNOWFLAKE_SHIFT, World};
-use super::{BOT, Id, TOKEN, wire};
+use super::{BOT, Id, Resumes, TOKEN, wire};
 use crate::support::stand_in::{Lenient, Shared};
 
 const GUILDS_PER_SHARD: usize = 2500;
@@ -188,7 +188,11 @@ impl World {
                 send(socket, op::HEARTBEAT_ACK, Value::Null);
             }
             Some(op::IDENTIFY) => self.identify(socket, data),
-            Some(op::RESUME) => self.resume(socket, data),
+            Some(op::RESUME) => match self.settings.resumes {
+                Resumes::Confirmed => self.resume(socket, data),
+                Resumes::Unanswered => {}
+                Resumes::RateLimited => close(socket, 4008, "Rate limited"),
+            },
             _ => {}
         }
     }
@@ -221,7 +225,7 @@ impl World {
             return close(socket, 4011, "Sharding required");
         }
 
-        let id = self.next_snowflake();
+        let id = self.identifies.len() as Id;
         let pending = guilds.iter().map(|id| json!({ "id": id.to_string(), "unavailable": true }));
         let ready = json!({
             "v": 10, "user": wire::user(BOT), "guilds": pending.collect::<Value>(),

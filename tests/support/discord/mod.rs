@@ -81,6 +81,13 @@ pub enum Fault {
     AcceptThenHang,
 }
 
+#[derive(Clone, Copy)]
+pub enum Resumes {
+    Confirmed,
+    Unanswered,
+    RateLimited,
+}
+
 pub struct Settings {
     /// The least that `/gateway/bot` recommends; more if the number of guilds needs it.
     pub shards: u64,
@@ -91,6 +98,10 @@ pub struct Settings {
     pub team: Vec<(Id, bool)>,
     /// Whether the gateway takes connections, which it does not behind some proxies.
     pub gateway_open: bool,
+    /// What the gateway does when it is asked to resume.
+    pub resumes: Resumes,
+    /// Whether every message has a thread with -1 members.
+    pub odd_threads: bool,
     /// Whether the limit of 50 requests a second applies.
     pub global_limit: bool,
     /// How many requests each route of each channel allows, and in how long.
@@ -108,6 +119,8 @@ impl Default for Settings {
             bot_public: false,
             team: Vec::new(),
             gateway_open: true,
+            resumes: Resumes::Confirmed,
+            odd_threads: false,
             global_limit: false,
             route_limit: None,
             latency: Duration::ZERO,

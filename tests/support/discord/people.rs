@@ -183,6 +183,15 @@ impl Person {
         self.post(self.channel_of(message), body)
     }
 
+    pub fn edit_to_mention(&self, message: Id, text: &str) {
+        self.world.change(|world| {
+            let edited = world.messages.get_mut(&message).unwrap();
+            edited.body["content"] = json!(format!("<@{BOT}> {text}"));
+            let guild = world.channels[&world.messages[&message].channel].guild;
+            world.dispatch(guild, "MESSAGE_UPDATE", |world| world.message_event_json(message));
+        });
+    }
+
     pub fn delete(&self, message: Id) {
         self.world.change(|world| world.delete_message(message));
     }

@@ -182,6 +182,10 @@ impl World {
             json["message_reference"] =
                 json!({ "message_id": original.to_string(), "channel_id": json["channel_id"] });
         }
+        if self.settings.odd_threads {
+            json["thread"] =
+                merged(self.channel_json(message.channel), json!({ "member_count": -1 }));
+        }
         json
     }
 
