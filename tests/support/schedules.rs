@@ -4,7 +4,7 @@ use ambo::calendar::Recurrence;
 use ambo::chat::{Place, Platform};
 use ambo::daily::Timetable;
 use ambo::magisterium::Content;
-use ambo::store::Store;
+use ambo::store::{Admission, Store};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -24,7 +24,10 @@ impl Rig {
             let channel = self.discord.add_channel(guild, ChannelKind::Text);
             let place = Place::new(Platform::Discord, channel.to_string());
             let mut schedule = timetable.schedule(place, Content::Both, None, first_run);
-            schedule.community = Some(ambo::chat::Community::new(Platform::Discord, guild));
+            let community = ambo::chat::Community::new(Platform::Discord, guild);
+            // Its post may be due before the bot has heard of the server, and a guest gets no texts.
+            db.set_admission(&community, Admission::Admitted).await.unwrap();
+            schedule.community = Some(community);
             (schedule.next_run, schedule.wake_at) = (first_run, first_run);
             db.put_schedule(&schedule).await.unwrap();
             channels.push(channel);
