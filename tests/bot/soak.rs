@@ -304,14 +304,17 @@ impl Soak {
             for platform in [Platform::Discord, Platform::Matrix] {
                 busy |= store.read().await.unwrap().has_work_for(platform).await.unwrap();
             }
-            let settled = rooms.settled().await.and(traffic.settled());
-            if settled.is_ok() && !busy {
+            let on_matrix = rooms.settled().await;
+            let on_discord = traffic.settled();
+            if on_matrix.is_ok() && on_discord.is_ok() && !busy {
                 return Ok(());
             }
             traffic.chase().await;
             sleep(Duration::from_millis(200)).await;
             host.shift_clock(SignedDuration::from_secs(10));
-            settled.and(Err("the store still has work".into()))
+            Err(format!(
+                "Matrix: {on_matrix:?}\nDiscord: {on_discord:?}\nthe store has work: {busy}"
+            ))
         })
         .await;
         store.close().await;

@@ -107,12 +107,14 @@ impl History {
 }
 
 /// The rooms in which anything has happened since a sync token, if the homeserver still knows it.
-pub async fn active_since(matrix: &Matrix, token: &str) -> Result<Vec<OwnedRoomId>> {
+pub async fn active_since(matrix: &Matrix, token: &str, now: &str) -> Result<Vec<OwnedRoomId>> {
     let mut filter = FilterDefinition::ignore_all();
     filter.room = RoomFilter::default();
     filter.room.state = RoomEventFilter::ignore_all();
     filter.room.ephemeral = RoomEventFilter::ignore_all();
     filter.room.timeline.limit = Some(uint!(1));
+    // Synapse repeats its answer to the same request for two minutes, whatever was said since.
+    filter.room.timeline.not_types = vec![format!("ambo.until.{now}")];
     let mut request = sync_events::v3::Request::new();
     request.since = Some(token.into());
     request.filter = Some(filter.into());

@@ -125,7 +125,8 @@ impl Syncer {
         let matrix = self.matrix.clone();
         let now = matrix.client.sync_once(settings(Duration::ZERO)).await?.next_batch;
         let token = self.workers.backlog.token();
-        let active = if token == now { Vec::new() } else { active_since(&matrix, &token).await? };
+        let active =
+            if token == now { Vec::new() } else { active_since(&matrix, &token, &now).await? };
         let unread = Batch { is_replayed: !self.has_caught_up, ..Batch::unread(&now) };
         self.hand_out(active.into_iter().map(|room| (room, unread.clone())).collect(), now);
         self.has_caught_up = true;

@@ -78,6 +78,9 @@ impl Rooms {
         for room in self.all() {
             for said in self.matrix.take_unread(room).await {
                 assert!(said.encrypted, "{}", said.body);
+                for trouble in ["could not decrypt", "could not open a direct message"] {
+                    assert!(!said.body.contains(trouble), "{}", said.body);
+                }
                 if said.body.contains("!retry") {
                     self.failures.borrow_mut().push(room.clone());
                 } else if let Some(found) = marks.captures(&said.body) {

@@ -96,7 +96,9 @@ impl Matrix {
     pub async fn take_unread(&self, room: &RoomId) -> Vec<Said> {
         let mut readers = self.readers.lock().await;
         let reader = readers.get_mut(room).expect("nobody is in that room");
-        let _ = reader.catch_up(self).await;
+        if let Err(why) = reader.catch_up(self).await {
+            println!("{room} cannot be read to its end yet: {why}");
+        }
         reader.unread.drain(..).collect()
     }
 
