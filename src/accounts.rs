@@ -19,6 +19,8 @@ use crate::store::{self, AccountFault, Reader, Transaction};
 
 /// How long a faulty account is left alone before one more call may try it.
 const FAULT_REST: Duration = MINUTE.saturating_mul(5);
+/// This record says that the operator's fault is that there has been no login yet.
+const NEVER_SET_UP: &str = "operator-never-set-up";
 /// So that one account whose refresh hangs lets the others go on.
 const RENEWALS_AT_ONCE: usize = 8;
 
@@ -81,7 +83,8 @@ impl Accounts {
             return Ok(true);
         }
         let account = db.account(id).await?;
-        Ok(account.has_login || account.fault.is_some())
+        let is_unknown = *id == AccountId::Operator && db.has_record(NEVER_SET_UP).await?;
+        Ok(account.has_login || account.fault.is_some() && !is_unknown)
     }
 
     /// Runs one A2A method, and once more after a refresh if the token is turned down.
@@ -142,6 +145,9 @@ impl Accounts {
         let existed = tx.delete_login(account).await?;
         if let Some(login) = login {
             tx.put_login(account, login).await?;
+            if *account == AccountId::Operator {
+                tx.delete_record(NEVER_SET_UP).await?;
+            }
         }
         tx.clear_fault(account).await?;
         Ok(existed)
@@ -156,6 +162,9 @@ impl Accounts {
     ) -> store::Result<()> {
         let mut account = tx.account(id).await?;
         let was_linked = account.has_login || account.fault.is_some();
+        if *id == AccountId::Operator && !was_linked {
+            tx.put_record(NEVER_SET_UP, &true).await?;
+        }
         let is_news = account.fault.replace(fault) != Some(fault);
         match id {
             AccountId::LinkedBy(_) if !was_linked => return Ok(()),

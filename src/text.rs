@@ -18,6 +18,30 @@ pub fn shorten(text: &str, most: usize) -> String {
     format!("{}…", start.trim_end())
 }
 
+/// The text with each address broken, as in `example[.]org`, so that no client makes it a link.
+pub fn defuse_links(text: &str) -> String {
+    let defuse = |word: &str| match looks_like_address(word) {
+        true => word.replace('.', "[.]").replace("://", "[:]//"),
+        false => word.to_owned(),
+    };
+    text.split_inclusive(char::is_whitespace).map(defuse).collect()
+}
+
+/// "st.joseph", "faith.What", "e.g." and "3.16" are not addresses.
+fn looks_like_address(word: &str) -> bool {
+    let is_domain = |(name, rest): (&str, &str)| {
+        let name = name.chars().rev().take_while(|letter| letter.is_alphanumeric()).count();
+        let ending: String = rest.chars().take_while(char::is_ascii_alphabetic).collect();
+        let has_path = rest[ending.len()..].starts_with('/');
+        let is_common = ["com", "net", "org"].contains(&ending.to_lowercase().as_str());
+        let begins_sentence =
+            ending.starts_with(char::is_uppercase) && ending.ends_with(char::is_lowercase);
+        name > 0 && ending.len() >= 2 && (has_path || is_common || name > 3 && !begins_sentence)
+    };
+    let parts = word.split('.');
+    word.contains("://") || parts.clone().zip(parts.skip(1)).any(is_domain)
+}
+
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
@@ -25,6 +49,14 @@ pub fn length(text: &str) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_addresses_are_defused() {
+        let defused = defuse_links("see https://discord.gg/a, DISCORD.GG/a or (example.org)");
+        assert_eq!(defused, "see https[:]//discord[.]gg/a, DISCORD[.]GG/a or (example[.]org)");
+        let prose = "st.joseph, faith.What, e.g. in 3.16 at 9 a.m.\nor so... why?";
+        assert_eq!(defuse_links(prose), prose);
+    }
 
     #[test]
     fn cuts_between_graphemes() {

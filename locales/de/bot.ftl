@@ -9,6 +9,17 @@ help-follow-up = { $platform ->
   }
 help-privacy = Deine Fragen werden ohne deinen Namen an Magisterium AI gesendet, auch aus einem verschlüsselten Raum oder einer Direktnachricht. { $prefix }forget löscht, was ich über dich speichere.
 help-unknown = Diesen Befehl kenne ich nicht. { $prefix }help zeigt alle, die ich kenne.
+help-ask = Eine Frage stellen
+help-day = Lesungen und Heilige des Tages
+help-look-up = Nachschlagen
+help-yours = Deine Anfragen
+help-example = Zum Beispiel:
+help-example-ask = Was ist Gnade?
+help-example-day = morgen
+help-example-look-up = CCC 1324
+help-one = { $prefix }help mit dem Namen eines Befehls erklärt ihn.
+word-help = hilfe, befehle
+word-today = heute
 
 button-back = Zurück
 button-more = Weiter
@@ -20,6 +31,8 @@ button-collect = Meine Antwort abholen
 button-link-account = Adresse einfügen
 form-question-title = Magisterium AI fragen
 form-question = Deine Frage
+form-paste-title = { form-question-title }
+form-paste = Füge hier den Text und deine Frage ein
 form-address-title = Konto verknüpfen
 form-address = Die Adresse, die dein Browser geöffnet hat
 hint-more = Schreib !more für die nächste Seite.
@@ -77,8 +90,22 @@ new-not-here = Hier beginnt jede Frage außerhalb eines Threads von selbst ein n
 private-greeting = Schreib deine Frage hier, wo nur du meine Antworten siehst. Sie wird trotzdem an Magisterium AI gesendet.
 private-opened = Ich habe dir eine Direktnachricht geschrieben.
 private-failed = Ich konnte dir keine Direktnachricht schicken, deshalb wurde keine Frage gestellt. Versuche, mir direkt zu schreiben.
-trouble-withheld = Discord hat mich diese Antwort nicht lesen lassen. Nutze den Button oder erwähne mich in deiner Nachricht.
-trouble-undecrypted = Ich konnte hier eine Nachricht nicht entschlüsseln, weil ihr Schlüssel nicht bei mir angekommen ist. Falls sie für mich war, sende sie bitte noch einmal und prüfe, ob deine App Schlüssel an nicht verifizierte Geräte sendet.
+hint-undecrypted = Ich konnte hier eine Nachricht nicht entschlüsseln, weil ihr Schlüssel nicht bei mir angekommen ist. Falls sie für mich war, sende sie bitte noch einmal und prüfe, ob deine App Schlüssel an nicht verifizierte Geräte sendet.
+hint-withheld = Discord lässt mich Antworten auf diese Nachricht nicht lesen. Um dazu zu fragen, erwähne mich in deiner Antwort.
+hint-subject-withheld = { $platform ->
+    [discord] Ich kann die Nachricht, auf die du antwortest, nicht lesen. Öffne ihr Menü und wähle Apps, dann „{ $menu }“. Oder frage mich, ohne auf sie zu antworten.
+   *[other] Ich kann in der Nachricht, auf die du antwortest, keinen Text lesen. Bitte schreibe ihre Worte in deine Frage.
+  }
+hint-role-mention = Du hast meine Rolle erwähnt, daher lässt Discord mich deine Nachricht nicht lesen. Nutze /ask, oder wähle in der @-Liste mich und nicht die Rolle.
+hint-not-text = Ich kann nur getippten Text lesen, keine Weiterleitung, Datei, kein Bild und keine Sprachnachricht. Bitte schreibe deine Frage in eine eigene Nachricht.
+hint-unknown-button = { reply-expired }
+small-talk = Friede sei mit dir. Frag mich, wann immer du eine Frage hast.
+about-message = Zu: „{ $text }“
+about-readings = Zu den Lesungen vom { $date }
+lead-thread = Der Rest und die Quellen stehen im Thread oder hinter { button-more }.
+lead-more = Das ist nur der Anfang.
+answer-ready = Deine Antwort ist da.
+refused-flood = Du hast in kurzer Zeit viele Antworten von mir bekommen, daher antworte ich dir eine Weile nicht öffentlich.
 trouble-store = Bei mir ist etwas schiefgegangen, und deine Anfrage wurde nicht gespeichert. Bitte versuche es gleich noch einmal.
 forget-done = Ich habe deine Fragen, Antworten und Gespräche gelöscht. Nachrichten, die schon im Chat stehen, bleiben dort. Eine Stunde lang behalte ich nur, wie oft du gefragt hast.
 

@@ -54,6 +54,7 @@ option-query = Wonach gesucht werden soll
 option-id = Die ID aus der Liste
 option-reference = Etwa KKK 1324, can. 844 §4 oder LG 11
 option-name = Der Name
+option-command = Der Befehl, der erklärt werden soll
 option-diocese = Der Name des Bistums
 option-metric = Was das Diagramm zeigen soll, etwa priests (Priester)
 option-number = Die Nummer in der Liste

@@ -12,6 +12,18 @@ help-follow-up = { $platform ->
   }
 help-privacy = Your questions are sent to Magisterium AI, even from an encrypted room or a direct message, without your name. { $prefix }forget deletes what I store about you.
 help-unknown = I don't know that command. { $prefix }help lists the ones that I do.
+help-ask = Ask a question
+help-day = The day’s readings and saints
+help-look-up = Look something up
+help-yours = Your requests
+help-example = Try:
+help-example-ask = What is grace?
+help-example-day = tomorrow
+help-example-look-up = CCC 1324
+help-one = { $prefix }help and a command’s name explains that command.
+# Lower-case words that, written to the bot alone, run these two commands.
+word-help = help, commands
+word-today = today
 
 ## Buttons (at most 80 characters), forms (at most 45) and what to type in their place
 
@@ -25,6 +37,8 @@ button-collect = Collect my answer
 button-link-account = Paste the address
 form-question-title = Ask Magisterium AI
 form-question = Your question
+form-paste-title = { form-question-title }
+form-paste = Paste its words here, with your question
 form-address-title = Link an account
 form-address = The address that your browser went to
 hint-more = Type !more for the next page.
@@ -88,8 +102,22 @@ new-not-here = Here, a question outside a thread starts a new conversation by it
 private-greeting = Write your question here, where only you can see my answers. It will still be sent to Magisterium AI.
 private-opened = I have written to you in a direct message.
 private-failed = I could not open a direct message with you, so nothing was asked. Try writing to me directly.
-trouble-withheld = Discord did not let me read that reply. Use the button, or mention me in your message.
-trouble-undecrypted = I could not decrypt a message here, because its key has not reached me. If it was for me, please send it again, and check that your app sends keys to unverified devices.
+hint-undecrypted = I could not decrypt a message here, because its key has not reached me. If it was for me, please send it again, and check that your app sends keys to unverified devices.
+hint-withheld = Discord does not let me read replies to that message. To ask about it, mention me in your reply.
+hint-subject-withheld = { $platform ->
+    [discord] I cannot read the message that you replied to. Open its menu and choose Apps, then “{ $menu }”. Or ask me without replying.
+   *[other] I cannot read any text in the message that you replied to. Please put its words into your question.
+  }
+hint-role-mention = You mentioned my role, so Discord does not let me read your message. Use /ask, or pick me and not the role from the @ list.
+hint-not-text = I can read only typed text, and no forward, file, picture or voice note. Please write your question in a message of its own.
+hint-unknown-button = { reply-expired }
+small-talk = Peace be with you. Ask me whenever you have a question.
+about-message = About: “{ $text }”
+about-readings = About the readings for { $date }
+lead-thread = The rest and the sources are in the thread, or behind { button-more }.
+lead-more = This is only the opening.
+answer-ready = Your answer has come.
+refused-flood = You have had many replies from me in a short time, so I will not answer you in public for a little while.
 trouble-store = Something went wrong on my side, and your request was not saved. Please try again in a moment.
 forget-done = I have deleted your questions, answers and conversations. Messages already in the chat stay there. For an hour I keep only a count of how often you asked.
 

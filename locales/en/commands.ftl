@@ -55,6 +55,7 @@ option-query = What to search for
 option-id = The id that the list gave
 option-reference = Such as CCC 1324, can. 844 §4 or LG 11
 option-name = The name
+option-command = The command to explain
 option-diocese = The diocese's name
 option-metric = What to chart, such as priests
 option-number = The number in the list

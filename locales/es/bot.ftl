@@ -9,6 +9,17 @@ help-follow-up = { $platform ->
   }
 help-privacy = Tus preguntas se envían a Magisterium AI, sin tu nombre, incluso desde una sala cifrada o un mensaje directo. { $prefix }forget borra lo que guardo sobre ti.
 help-unknown = No conozco ese comando. { $prefix }help muestra los que conozco.
+help-ask = Haz una pregunta
+help-day = Lecturas y santos del día
+help-look-up = Consulta
+help-yours = Tus solicitudes
+help-example = Prueba:
+help-example-ask = ¿Qué es la gracia?
+help-example-day = mañana
+help-example-look-up = CCC 1324
+help-one = { $prefix }help con el nombre de un comando lo explica.
+word-help = ayuda, comandos
+word-today = hoy
 
 button-back = Atrás
 button-more = Más
@@ -20,6 +31,8 @@ button-collect = Recoger mi respuesta
 button-link-account = Pegar la dirección
 form-question-title = Pregunta a Magisterium AI
 form-question = Tu pregunta
+form-paste-title = { form-question-title }
+form-paste = Pega aquí su texto, con tu pregunta
 form-address-title = Vincular una cuenta
 form-address = La dirección a la que fue tu navegador
 hint-more = Escribe !more para ver la página siguiente.
@@ -77,8 +90,22 @@ new-not-here = Aquí, toda pregunta fuera de un hilo ya empieza una conversació
 private-greeting = Escribe tu pregunta aquí, donde solo tú puedes ver mis respuestas. Aun así, se enviará a Magisterium AI.
 private-opened = Te he escrito por mensaje directo.
 private-failed = No pude abrir un mensaje directo contigo, así que no se envió ninguna pregunta. Prueba a escribirme directamente.
-trouble-withheld = Discord no me dejó leer esa respuesta. Usa el botón o mencióname en tu mensaje.
-trouble-undecrypted = No pude descifrar un mensaje aquí porque no me ha llegado su clave. Si era para mí, envíalo de nuevo y comprueba que tu aplicación envía las claves a los dispositivos no verificados.
+hint-undecrypted = No pude descifrar un mensaje aquí porque no me ha llegado su clave. Si era para mí, envíalo de nuevo y comprueba que tu aplicación envía las claves a los dispositivos no verificados.
+hint-withheld = Discord no me deja leer las respuestas a ese mensaje. Para preguntar sobre él, mencióname en tu respuesta.
+hint-subject-withheld = { $platform ->
+    [discord] No puedo leer el mensaje al que respondes. Abre su menú y elige Aplicaciones y luego «{ $menu }». O pregúntame sin responder a él.
+   *[other] No puedo leer ningún texto en el mensaje al que respondes. Por favor, escribe sus palabras en tu pregunta.
+  }
+hint-role-mention = Has mencionado mi rol, así que Discord no me deja leer tu mensaje. Usa /ask, o elígeme a mí y no al rol en la lista de @.
+hint-not-text = Solo puedo leer texto escrito, no reenvíos, archivos, imágenes ni notas de voz. Por favor, escribe tu pregunta en un mensaje aparte.
+hint-unknown-button = { reply-expired }
+small-talk = La paz esté contigo. Pregúntame cuando tengas una duda.
+about-message = Sobre: «{ $text }»
+about-readings = Sobre las lecturas del { $date }
+lead-thread = El resto y las fuentes están en el hilo, o en { button-more }.
+lead-more = Esto es solo el comienzo.
+answer-ready = Ya llegó tu respuesta.
+refused-flood = Has recibido muchas respuestas mías en poco tiempo, así que durante un rato no te responderé en público.
 trouble-store = Algo falló de mi lado y tu solicitud no se guardó. Inténtalo de nuevo en un momento, por favor.
 forget-done = He borrado tus preguntas, respuestas y conversaciones. Los mensajes que ya están en el chat siguen allí. Durante una hora solo conservo el número de veces que preguntaste.
 

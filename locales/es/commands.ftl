@@ -54,6 +54,7 @@ option-query = Qué buscar
 option-id = El ID que aparece en la lista
 option-reference = Por ejemplo, CEC 1324, can. 844 §4 o LG 11
 option-name = El nombre
+option-command = El comando que explicar
 option-diocese = El nombre de la diócesis
 option-metric = Qué mostrar en el gráfico, por ejemplo priests (sacerdotes)
 option-number = El número en la lista

@@ -9,6 +9,17 @@ help-follow-up = { $platform ->
   }
 help-privacy = Vos questions sont envoyées à Magisterium AI, sans votre nom, même depuis un salon chiffré ou un message privé. { $prefix }forget efface ce que je conserve à votre sujet.
 help-unknown = Je ne connais pas cette commande. { $prefix }help affiche celles que je connais.
+help-ask = Poser une question
+help-day = Lectures et saints du jour
+help-look-up = Rechercher
+help-yours = Vos demandes
+help-example = Essayez :
+help-example-ask = Qu’est-ce que la grâce ?
+help-example-day = demain
+help-example-look-up = CCC 1324
+help-one = { $prefix }help suivi du nom d’une commande l’explique.
+word-help = aide, commandes
+word-today = aujourd'hui, aujourd’hui
 
 button-back = Retour
 button-more = Suite
@@ -20,6 +31,8 @@ button-collect = Récupérer ma réponse
 button-link-account = Coller l'adresse
 form-question-title = Interroger Magisterium AI
 form-question = Votre question
+form-paste-title = { form-question-title }
+form-paste = Collez son texte ici, avec votre question
 form-address-title = Associer un compte
 form-address = L'adresse ouverte par votre navigateur
 hint-more = Tapez !more pour la page suivante.
@@ -77,8 +90,22 @@ new-not-here = Ici, toute question posée hors d'un fil ouvre déjà une nouvell
 private-greeting = Écrivez votre question ici, où personne d'autre que vous ne voit mes réponses. Elle sera tout de même envoyée à Magisterium AI.
 private-opened = Je vous ai écrit en message privé.
 private-failed = Je n'ai pas pu vous écrire en privé, et aucune question n'a donc été posée. Essayez de m'écrire directement.
-trouble-withheld = Discord ne m'a pas laissé lire cette réponse. Utilisez le bouton ou mentionnez-moi dans votre message.
-trouble-undecrypted = Je n'ai pas pu déchiffrer un message ici, car sa clé ne m'est pas parvenue. S'il m'était destiné, renvoyez-le et vérifiez que votre application envoie les clés aux appareils non vérifiés.
+hint-undecrypted = Je n'ai pas pu déchiffrer un message ici, car sa clé ne m'est pas parvenue. S'il m'était destiné, renvoyez-le et vérifiez que votre application envoie les clés aux appareils non vérifiés.
+hint-withheld = Discord ne me laisse pas lire les réponses à ce message. Pour poser une question à son sujet, mentionnez-moi dans votre réponse.
+hint-subject-withheld = { $platform ->
+    [discord] Je ne peux pas lire le message auquel vous répondez. Ouvrez son menu et choisissez Applications, puis « { $menu } ». Ou posez la question sans y répondre.
+   *[other] Je ne peux lire aucun texte dans le message auquel vous répondez. Veuillez recopier ses mots dans votre question.
+  }
+hint-role-mention = Vous avez mentionné mon rôle, Discord ne me laisse donc pas lire votre message. Utilisez /ask, ou choisissez-moi, et non le rôle, dans la liste @.
+hint-not-text = Je ne lis que du texte tapé : ni transfert, ni fichier, ni image, ni message vocal. Veuillez écrire votre question dans un message à part.
+hint-unknown-button = { reply-expired }
+small-talk = La paix soit avec vous. Posez-moi une question quand vous le souhaitez.
+about-message = À propos de : « { $text } »
+about-readings = À propos des lectures du { $date }
+lead-thread = La suite et les sources sont dans le fil, ou derrière { button-more }.
+lead-more = Ce n’est que le début.
+answer-ready = Votre réponse est arrivée.
+refused-flood = Vous avez reçu beaucoup de réponses de ma part en peu de temps ; je ne vous répondrai pas en public pendant un moment.
 trouble-store = Un problème est survenu de mon côté et votre demande n'a pas été enregistrée. Veuillez réessayer dans un instant.
 forget-done = J'ai effacé vos questions, réponses et conversations. Les messages déjà présents dans la discussion y restent. Pendant une heure, je ne garde que le nombre de vos demandes.
 

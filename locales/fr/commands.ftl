@@ -54,6 +54,7 @@ option-query = Ce qu'il faut chercher
 option-id = L'identifiant donné par la liste
 option-reference = Par exemple CEC 1324, can. 844 §4 ou LG 11
 option-name = Le nom
+option-command = La commande à expliquer
 option-diocese = Le nom du diocèse
 option-metric = La donnée à représenter, par exemple priests (prêtres)
 option-number = Le numéro dans la liste

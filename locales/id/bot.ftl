@@ -9,6 +9,17 @@ help-follow-up = { $platform ->
   }
 help-privacy = Pertanyaan Anda dikirim ke Magisterium AI tanpa nama Anda, juga dari ruangan terenkripsi atau pesan langsung. { $prefix }forget menghapus apa yang saya simpan tentang Anda.
 help-unknown = Saya tidak mengenal perintah itu. { $prefix }help menampilkan perintah yang saya kenal.
+help-ask = Bertanya
+help-day = Bacaan dan orang kudus hari ini
+help-look-up = Mencari
+help-yours = Permintaan Anda
+help-example = Coba:
+help-example-ask = Apa itu rahmat?
+help-example-day = besok
+help-example-look-up = CCC 1324
+help-one = { $prefix }help dengan nama perintah menjelaskan perintah itu.
+word-help = bantuan, perintah
+word-today = hari ini
 
 button-back = Kembali
 button-more = Berikutnya
@@ -20,6 +31,8 @@ button-collect = Ambil jawaban saya
 button-link-account = Tempel alamat
 form-question-title = Tanya Magisterium AI
 form-question = Pertanyaan Anda
+form-paste-title = { form-question-title }
+form-paste = Tempel teksnya di sini dan ajukan pertanyaan
 form-address-title = Tautkan akun
 form-address = Alamat yang dibuka browser Anda
 hint-more = Ketik !more untuk halaman berikutnya.
@@ -77,8 +90,22 @@ new-not-here = Di sini, pertanyaan di luar utas dengan sendirinya memulai percak
 private-greeting = Tulis pertanyaan Anda di sini, tempat hanya Anda yang dapat melihat jawaban saya. Pertanyaan itu tetap dikirim ke Magisterium AI.
 private-opened = Saya sudah mengirimi Anda pesan langsung.
 private-failed = Saya tidak dapat mengirimi Anda pesan langsung, jadi belum ada yang ditanyakan. Coba kirim pesan langsung kepada saya.
-trouble-withheld = Discord tidak mengizinkan saya membaca balasan itu. Gunakan tombol, atau sebut saya dalam pesan Anda.
-trouble-undecrypted = Saya tidak dapat mendekripsi sebuah pesan di sini karena kuncinya belum saya terima. Jika pesan itu untuk saya, silakan kirim ulang, dan pastikan aplikasi Anda mengirim kunci ke perangkat yang belum diverifikasi.
+hint-undecrypted = Saya tidak dapat mendekripsi sebuah pesan di sini karena kuncinya belum saya terima. Jika pesan itu untuk saya, silakan kirim ulang, dan pastikan aplikasi Anda mengirim kunci ke perangkat yang belum diverifikasi.
+hint-withheld = Discord tidak mengizinkan saya membaca balasan untuk pesan itu. Untuk bertanya tentangnya, sebut saya dalam balasan Anda.
+hint-subject-withheld = { $platform ->
+    [discord] Saya tidak dapat membaca pesan yang Anda balas. Buka menunya, pilih Aplikasi, lalu “{ $menu }”. Atau bertanyalah tanpa membalasnya.
+   *[other] Saya tidak dapat membaca teks apa pun dalam pesan yang Anda balas. Silakan tulis isinya dalam pertanyaan Anda.
+  }
+hint-role-mention = Anda menyebut peran saya, jadi Discord tidak mengizinkan saya membaca pesan Anda. Gunakan /ask, atau pilih saya, bukan perannya, dari daftar @.
+hint-not-text = Saya hanya dapat membaca teks yang diketik, bukan pesan terusan, berkas, gambar, atau pesan suara. Silakan tulis pertanyaan Anda dalam pesan tersendiri.
+hint-unknown-button = { reply-expired }
+small-talk = Damai bersama Anda. Bertanyalah kapan pun Anda punya pertanyaan.
+about-message = Tentang: “{ $text }”
+about-readings = Tentang bacaan { $date }
+lead-thread = Selebihnya dan sumbernya ada di utas, atau di balik { button-more }.
+lead-more = Ini baru bagian awalnya.
+answer-ready = Jawaban Anda sudah tiba.
+refused-flood = Anda sudah menerima banyak balasan dari saya dalam waktu singkat, jadi untuk sementara saya tidak akan menjawab Anda di depan umum.
 trouble-store = Terjadi kesalahan di pihak saya, dan permintaan Anda tidak tersimpan. Silakan coba sebentar lagi.
 forget-done = Saya sudah menghapus pertanyaan, jawaban, dan percakapan Anda. Pesan yang sudah ada di obrolan tetap di sana. Selama satu jam saya hanya menyimpan hitungan berapa kali Anda bertanya.
 

@@ -54,6 +54,7 @@ option-query = Yang ingin dicari
 option-id = ID yang tercantum dalam daftar
 option-reference = Misalnya KGK 1324, can. 844 §4, atau LG 11
 option-name = Nama
+option-command = Perintah yang dijelaskan
 option-diocese = Nama keuskupan
 option-metric = Data untuk grafik, misalnya priests (imam)
 option-number = Nomor dalam daftar

@@ -9,6 +9,17 @@ help-follow-up = { $platform ->
   }
 help-privacy = Le tue domande vengono inviate a Magisterium AI, senza il tuo nome, anche da una stanza cifrata o da un messaggio diretto. { $prefix }forget cancella ciò che conservo su di te.
 help-unknown = Non conosco questo comando. { $prefix }help elenca quelli che conosco.
+help-ask = Fai una domanda
+help-day = Letture e santi del giorno
+help-look-up = Consulta
+help-yours = Le tue richieste
+help-example = Prova:
+help-example-ask = Che cos’è la grazia?
+help-example-day = domani
+help-example-look-up = CCC 1324
+help-one = { $prefix }help con il nome di un comando lo spiega.
+word-help = aiuto, comandi
+word-today = oggi
 
 button-back = Indietro
 button-more = Avanti
@@ -20,6 +31,8 @@ button-collect = Recupera la mia risposta
 button-link-account = Incolla l'indirizzo
 form-question-title = Chiedi a Magisterium AI
 form-question = La tua domanda
+form-paste-title = { form-question-title }
+form-paste = Incolla qui il testo, con la tua domanda
 form-address-title = Collega un account
 form-address = L'indirizzo aperto dal tuo browser
 hint-more = Scrivi !more per la pagina successiva.
@@ -77,8 +90,22 @@ new-not-here = Qui ogni domanda fuori da un thread inizia già una nuova convers
 private-greeting = Scrivi la tua domanda qui, dove solo tu puoi vedere le mie risposte. Sarà comunque inviata a Magisterium AI.
 private-opened = Ti ho scritto in un messaggio diretto.
 private-failed = Non sono riuscito a scriverti in privato, quindi non è stata inviata nessuna domanda. Prova a scrivermi direttamente.
-trouble-withheld = Discord non mi ha permesso di leggere quella risposta. Usa il pulsante o menzionami nel messaggio.
-trouble-undecrypted = Non sono riuscito a decifrare un messaggio qui, perché non mi è arrivata la sua chiave. Se era per me, invialo di nuovo e controlla che la tua app invii le chiavi ai dispositivi non verificati.
+hint-undecrypted = Non sono riuscito a decifrare un messaggio qui, perché non mi è arrivata la sua chiave. Se era per me, invialo di nuovo e controlla che la tua app invii le chiavi ai dispositivi non verificati.
+hint-withheld = Discord non mi lascia leggere le risposte a quel messaggio. Per fare una domanda su di esso, menzionami nella risposta.
+hint-subject-withheld = { $platform ->
+    [discord] Non posso leggere il messaggio a cui hai risposto. Apri il suo menu e scegli App, poi «{ $menu }». Oppure chiedimi senza rispondere.
+   *[other] Non riesco a leggere alcun testo nel messaggio a cui hai risposto. Per favore, riporta le sue parole nella domanda.
+  }
+hint-role-mention = Hai menzionato il mio ruolo, quindi Discord non mi lascia leggere il messaggio. Usa /ask, oppure scegli me, e non il ruolo, dall’elenco @.
+hint-not-text = Posso leggere solo testo scritto, non inoltri, file, immagini o vocali. Per favore, scrivi la domanda in un messaggio a parte.
+hint-unknown-button = { reply-expired }
+small-talk = La pace sia con te. Chiedimi pure quando hai una domanda.
+about-message = Su: «{ $text }»
+about-readings = Sulle letture di { $date }
+lead-thread = Il resto e le fonti sono nel thread, o in { button-more }.
+lead-more = Questo è solo l’inizio.
+answer-ready = La tua risposta è arrivata.
+refused-flood = Hai avuto molte mie risposte in poco tempo, quindi per un po’ non ti risponderò in pubblico.
 trouble-store = Qualcosa è andato storto da parte mia e la tua richiesta non è stata salvata. Per favore, riprova tra poco.
 forget-done = Ho cancellato le tue domande, risposte e conversazioni. I messaggi già presenti nella chat restano lì. Per un'ora conservo solo il numero delle tue richieste.
 

@@ -54,6 +54,7 @@ option-query = Che cosa cercare
 option-id = L'ID indicato nell'elenco
 option-reference = Ad esempio CCC 1324, can. 844 §4 o LG 11
 option-name = Il nome
+option-command = Il comando da spiegare
 option-diocese = Il nome della diocesi
 option-metric = Che cosa mostrare nel grafico, ad esempio priests (sacerdoti)
 option-number = Il numero nell'elenco

@@ -9,6 +9,17 @@ help-follow-up = { $platform ->
   }
 help-privacy = Twoje pytania są wysyłane do Magisterium AI bez Twojego imienia i nazwy użytkownika, także z szyfrowanego pokoju i z wiadomości prywatnej. { $prefix }forget usuwa to, co o Tobie przechowuję.
 help-unknown = Nie znam tego polecenia. { $prefix }help pokazuje te, które znam.
+help-ask = Zadaj pytanie
+help-day = Czytania i święci dnia
+help-look-up = Sprawdź
+help-yours = Twoje prośby
+help-example = Na przykład:
+help-example-ask = Czym jest łaska?
+help-example-day = jutro
+help-example-look-up = CCC 1324
+help-one = { $prefix }help z nazwą polecenia objaśnia je.
+word-help = pomoc, polecenia
+word-today = dziś, dzisiaj, dzis
 
 button-back = Wstecz
 button-more = Dalej
@@ -20,6 +31,8 @@ button-collect = Odbierz odpowiedź
 button-link-account = Wklej adres
 form-question-title = Zapytaj Magisterium AI
 form-question = Twoje pytanie
+form-paste-title = { form-question-title }
+form-paste = Wklej tu jej treść i swoje pytanie
 form-address-title = Połącz konto
 form-address = Adres, który otworzyła przeglądarka
 hint-more = Wpisz !more, aby zobaczyć następną stronę.
@@ -82,8 +95,22 @@ new-not-here = Tutaj każde pytanie poza wątkiem samo rozpoczyna nową rozmowę
 private-greeting = Napisz pytanie tutaj, gdzie tylko Ty widzisz moje odpowiedzi. Mimo to zostanie ono wysłane do Magisterium AI.
 private-opened = Masz ode mnie wiadomość prywatną.
 private-failed = Nie udało mi się napisać do Ciebie prywatnie, więc żadne pytanie nie zostało zadane. Spróbuj napisać do mnie bezpośrednio.
-trouble-withheld = Discord nie pozwolił mi przeczytać tej odpowiedzi. Użyj przycisku lub wspomnij o mnie w wiadomości.
-trouble-undecrypted = Nie udało mi się odszyfrować tu wiadomości, bo nie dotarł do mnie jej klucz. Jeśli była do mnie, wyślij ją ponownie i sprawdź, czy Twoja aplikacja wysyła klucze do niezweryfikowanych urządzeń.
+hint-undecrypted = Nie udało mi się odszyfrować tu wiadomości, bo nie dotarł do mnie jej klucz. Jeśli była do mnie, wyślij ją ponownie i sprawdź, czy Twoja aplikacja wysyła klucze do niezweryfikowanych urządzeń.
+hint-withheld = Discord nie pozwala mi czytać odpowiedzi na tę wiadomość. Aby o nią zapytać, wspomnij o mnie w odpowiedzi.
+hint-subject-withheld = { $platform ->
+    [discord] Nie mogę przeczytać wiadomości, na którą odpowiadasz. Otwórz jej menu i wybierz Aplikacje, a potem „{ $menu }”. Albo zapytaj bez odpowiadania na nią.
+   *[other] Nie mogę odczytać żadnego tekstu w wiadomości, na którą odpowiadasz. Wpisz jej słowa w swoim pytaniu.
+  }
+hint-role-mention = To była wzmianka o mojej roli, więc Discord nie pozwala mi przeczytać wiadomości. Użyj /ask albo wybierz z listy @ mnie, a nie rolę.
+hint-not-text = Czytam tylko wpisany tekst, a nie przekazane wiadomości, pliki, obrazy czy nagrania. Napisz pytanie w osobnej wiadomości.
+hint-unknown-button = { reply-expired }
+small-talk = Pokój z Tobą. Pytaj, kiedy tylko masz pytanie.
+about-message = Dotyczy: „{ $text }”
+about-readings = Dotyczy czytań: { $date }
+lead-thread = Dalszy ciąg i źródła są w wątku lub pod przyciskiem { button-more }.
+lead-more = To tylko początek.
+answer-ready = Twoja odpowiedź już jest.
+refused-flood = To już wiele moich odpowiedzi w krótkim czasie, więc przez chwilę nie będę Ci odpowiadać publicznie.
 trouble-store = Coś poszło nie tak po mojej stronie i Twoje zapytanie nie zostało zapisane. Spróbuj ponownie za chwilę.
 forget-done = Twoje pytania, odpowiedzi i rozmowy zostały usunięte. Wiadomości, które już są na czacie, tam pozostaną. Przez godzinę przechowuję tylko liczbę Twoich pytań.
 

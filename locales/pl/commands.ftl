@@ -54,6 +54,7 @@ option-query = Czego szukać
 option-id = Identyfikator podany na liście
 option-reference = Na przykład KKK 1324, can. 844 §4 lub LG 11
 option-name = Imię lub nazwa
+option-command = Polecenie do objaśnienia
 option-diocese = Nazwa diecezji
 option-metric = Co pokazać na wykresie, na przykład priests (księża)
 option-number = Numer na liście

@@ -9,6 +9,17 @@ help-follow-up = { $platform ->
   }
 help-privacy = Suas perguntas são enviadas ao Magisterium AI, sem o seu nome, mesmo de uma sala criptografada ou de uma mensagem direta. { $prefix }forget apaga o que guardo sobre você.
 help-unknown = Não conheço esse comando. { $prefix }help mostra os que conheço.
+help-ask = Faça uma pergunta
+help-day = Leituras e santos do dia
+help-look-up = Consulte
+help-yours = Os seus pedidos
+help-example = Tente:
+help-example-ask = O que é a graça?
+help-example-day = amanhã
+help-example-look-up = CCC 1324
+help-one = { $prefix }help com o nome de um comando explica esse comando.
+word-help = ajuda, comandos
+word-today = hoje
 
 button-back = Voltar
 button-more = Mais
@@ -20,6 +31,8 @@ button-collect = Receber minha resposta
 button-link-account = Colar o endereço
 form-question-title = Pergunte ao Magisterium AI
 form-question = Sua pergunta
+form-paste-title = { form-question-title }
+form-paste = Cole aqui o texto, com a sua pergunta
 form-address-title = Vincular uma conta
 form-address = O endereço que seu navegador abriu
 hint-more = Digite !more para ver a próxima página.
@@ -77,8 +90,22 @@ new-not-here = Aqui, uma pergunta fora de um tópico já começa uma nova conver
 private-greeting = Escreva sua pergunta aqui, onde só você vê minhas respostas. Ainda assim, ela será enviada ao Magisterium AI.
 private-opened = Escrevi para você por mensagem direta.
 private-failed = Não consegui abrir uma mensagem direta com você, então nenhuma pergunta foi enviada. Tente me escrever diretamente.
-trouble-withheld = O Discord não me deixou ler essa resposta. Use o botão ou me mencione na sua mensagem.
-trouble-undecrypted = Não consegui descriptografar uma mensagem aqui, porque a chave dela não chegou até mim. Se era para mim, envie de novo e confira se o seu aplicativo envia chaves a dispositivos não verificados.
+hint-undecrypted = Não consegui descriptografar uma mensagem aqui, porque a chave dela não chegou até mim. Se era para mim, envie de novo e confira se o seu aplicativo envia chaves a dispositivos não verificados.
+hint-withheld = O Discord não me deixa ler respostas a essa mensagem. Para perguntar sobre ela, mencione-me na sua resposta.
+hint-subject-withheld = { $platform ->
+    [discord] Não consigo ler a mensagem a que você respondeu. Abra o menu dela e escolha Apps e depois “{ $menu }”. Ou pergunte sem responder a ela.
+   *[other] Não consigo ler nenhum texto na mensagem a que você respondeu. Por favor, escreva as palavras dela na sua pergunta.
+  }
+hint-role-mention = Você mencionou o meu cargo, por isso o Discord não me deixa ler a sua mensagem. Use /ask, ou escolha a mim, e não o cargo, na lista do @.
+hint-not-text = Só consigo ler texto digitado, não encaminhamentos, arquivos, imagens ou áudios. Por favor, escreva a sua pergunta em uma mensagem separada.
+hint-unknown-button = { reply-expired }
+small-talk = A paz esteja com você. Pergunte quando tiver uma dúvida.
+about-message = Sobre: “{ $text }”
+about-readings = Sobre as leituras de { $date }
+lead-thread = O resto e as fontes estão no tópico, ou em { button-more }.
+lead-more = Isto é só o começo.
+answer-ready = A sua resposta chegou.
+refused-flood = Você recebeu muitas respostas minhas em pouco tempo, por isso não vou responder em público por um momento.
 trouble-store = Algo deu errado do meu lado, e seu pedido não foi salvo. Por favor, tente de novo daqui a pouco.
 forget-done = Apaguei suas perguntas, respostas e conversas. As mensagens que já estão no chat continuam lá. Por uma hora, guardo apenas o número de vezes que você perguntou.
 

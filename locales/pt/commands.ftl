@@ -54,6 +54,7 @@ option-query = O que pesquisar
 option-id = O ID indicado na lista
 option-reference = Por exemplo, CCC 1324, can. 844 §4 ou LG 11
 option-name = O nome
+option-command = O comando a explicar
 option-diocese = O nome da diocese
 option-metric = O que mostrar no gráfico, por exemplo priests (padres)
 option-number = O número na lista

@@ -9,6 +9,17 @@ help-follow-up = { $platform ->
   }
 help-privacy = Câu hỏi của bạn được gửi đến Magisterium AI mà không kèm tên bạn, kể cả từ phòng được mã hóa hay tin nhắn riêng. { $prefix }forget xóa những gì tôi lưu về bạn.
 help-unknown = Tôi không biết lệnh đó. { $prefix }help liệt kê các lệnh tôi biết.
+help-ask = Đặt câu hỏi
+help-day = Bài đọc và các thánh trong ngày
+help-look-up = Tra cứu
+help-yours = Yêu cầu của bạn
+help-example = Ví dụ:
+help-example-ask = Ân sủng là gì?
+help-example-day = ngày mai
+help-example-look-up = CCC 1324
+help-one = { $prefix }help kèm tên lệnh sẽ giải thích lệnh đó.
+word-help = trợ giúp, tro giup
+word-today = hôm nay, hom nay
 
 button-back = Quay lại
 button-more = Xem tiếp
@@ -20,6 +31,8 @@ button-collect = Nhận câu trả lời của tôi
 button-link-account = Dán địa chỉ
 form-question-title = Hỏi Magisterium AI
 form-question = Câu hỏi của bạn
+form-paste-title = { form-question-title }
+form-paste = Dán nội dung và câu hỏi vào đây
 form-address-title = Liên kết tài khoản
 form-address = Địa chỉ mà trình duyệt đã mở
 hint-more = Gõ !more để xem trang tiếp theo.
@@ -77,8 +90,22 @@ new-not-here = Ở đây, mỗi câu hỏi không nằm trong một chủ đề 
 private-greeting = Hãy viết câu hỏi ở đây, nơi chỉ mình bạn thấy câu trả lời của tôi. Câu hỏi vẫn sẽ được gửi đến Magisterium AI.
 private-opened = Tôi đã nhắn tin riêng cho bạn.
 private-failed = Tôi không nhắn tin riêng cho bạn được, nên chưa có câu hỏi nào được gửi đi. Bạn hãy thử nhắn trực tiếp cho tôi.
-trouble-withheld = Discord không cho tôi đọc tin trả lời đó. Hãy bấm nút hoặc nhắc đến tôi trong tin nhắn.
-trouble-undecrypted = Tôi không giải mã được một tin nhắn ở đây vì chưa nhận được khóa. Nếu tin đó gửi cho tôi, xin gửi lại và kiểm tra xem ứng dụng của bạn có gửi khóa cho các thiết bị chưa xác minh không.
+hint-undecrypted = Tôi không giải mã được một tin nhắn ở đây vì chưa nhận được khóa. Nếu tin đó gửi cho tôi, xin gửi lại và kiểm tra xem ứng dụng của bạn có gửi khóa cho các thiết bị chưa xác minh không.
+hint-withheld = Discord không cho tôi đọc các tin trả lời tin nhắn đó. Để hỏi về nó, hãy nhắc đến tôi trong tin trả lời.
+hint-subject-withheld = { $platform ->
+    [discord] Tôi không đọc được tin nhắn mà bạn trả lời. Hãy mở menu của nó, chọn Ứng dụng, rồi “{ $menu }”. Hoặc hỏi tôi mà không trả lời tin đó.
+   *[other] Tôi không đọc được chữ nào trong tin nhắn mà bạn trả lời. Xin chép lời đó vào câu hỏi của bạn.
+  }
+hint-role-mention = Bạn đã nhắc đến vai trò của tôi, nên Discord không cho tôi đọc tin nhắn. Hãy dùng /ask, hoặc chọn tôi chứ không phải vai trò trong danh sách @.
+hint-not-text = Tôi chỉ đọc được chữ gõ, không đọc được tin chuyển tiếp, tệp, hình hay tin thoại. Xin viết câu hỏi trong một tin nhắn riêng.
+hint-unknown-button = { reply-expired }
+small-talk = Bình an ở cùng bạn. Khi nào có thắc mắc, xin cứ hỏi tôi.
+about-message = Về: “{ $text }”
+about-readings = Về các bài đọc { $date }
+lead-thread = Phần còn lại và các nguồn nằm trong chủ đề, hoặc sau nút { button-more }.
+lead-more = Đây chỉ là phần mở đầu.
+answer-ready = Câu trả lời của bạn đã có.
+refused-flood = Bạn đã nhận nhiều câu trả lời của tôi trong thời gian ngắn, nên tôi sẽ tạm không trả lời bạn công khai.
 trouble-store = Đã có lỗi ở phía tôi nên yêu cầu của bạn chưa được lưu. Xin thử lại sau giây lát.
 forget-done = Tôi đã xóa các câu hỏi, câu trả lời và cuộc trò chuyện của bạn. Các tin nhắn đã đăng vẫn còn đó. Trong một giờ, tôi chỉ giữ lại số lần bạn đã hỏi.
 

@@ -54,6 +54,7 @@ option-query = Nội dung cần tìm
 option-id = ID ghi trong danh sách
 option-reference = Ví dụ GLHTCG 1324, can. 844 §4 hoặc LG 11
 option-name = Tên
+option-command = Lệnh cần giải thích
 option-diocese = Tên giáo phận
 option-metric = Số liệu cần vẽ biểu đồ, ví dụ priests (linh mục)
 option-number = Số thứ tự trong danh sách

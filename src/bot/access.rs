@@ -12,8 +12,6 @@ pub(super) fn check(request: &Request, access: Access) -> Result<(), Stop> {
     let Request { origin, settings, .. } = request;
     let is_stranger = Standing::is_excluded(request.config, &origin.community)
         || !origin.invited && !origin.trusted;
-    let is_allowed_here =
-        settings.channels.is_empty() || settings.channels.contains(&origin.place.channel);
     match access {
         // In a stranger's channel, even help would be a way to make the bot speak.
         Access::Anyone if !is_stranger || origin.token.is_some() => Ok(()),
@@ -23,19 +21,27 @@ pub(super) fn check(request: &Request, access: Access) -> Result<(), Stop> {
         Access::Moderators => {
             refuse(msg!("access-moderators", platform = origin.place.platform.name()))
         }
-        _ if settings.blocked.contains(&origin.person) && !origin.moderator => {
-            refuse_quietly(request, msg!("access-blocked"))
-        }
+        _ if is_blocked(request) => refuse_quietly(request, msg!("access-blocked")),
         _ if settings.lost => refuse(msg!("settings-lost", prefix = request.prefix())),
         _ if settings.paused => refuse(msg!("access-paused")),
-        _ if !is_allowed_here => {
-            let mut spans = vec![Span::plain(request.language.text("access-channels") + " ")];
-            spans.extend(mentions(&settings.channels, Live::Channel));
-            refuse_with(vec![Block::Paragraph(spans)])
-        }
-        _ if origin.moderator || has_role(request) => Ok(()),
-        _ => refuse(msg!("access-roles")),
+        _ => Ok(()),
     }
+}
+
+/// `settings allow` limits questions alone. `anywhere` is for a question that a post invited.
+pub(super) fn check_question(request: &Request, anywhere: bool) -> Result<(), Stop> {
+    let Request { origin, settings, .. } = request;
+    let channels = &settings.channels;
+    if !anywhere && !channels.is_empty() && !channels.contains(&origin.place.channel) {
+        let mut spans = vec![Span::plain(request.language.text("access-channels") + " ")];
+        spans.extend(mentions(channels, Live::Channel));
+        return refuse_with(vec![Block::Paragraph(spans)]);
+    }
+    if origin.moderator || has_role(request) { Ok(()) } else { refuse(msg!("access-roles")) }
+}
+
+pub(super) fn is_blocked(Request { origin, settings, .. }: &Request) -> bool {
+    settings.blocked.contains(&origin.person) && !origin.moderator
 }
 
 /// A reply to each of their ordinary messages would be one more way to make noise.

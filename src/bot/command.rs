@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use strum::IntoStaticStr;
 
 use crate::calendar::{Calendar, Recurrence};
 use crate::chat::{Action, PersonId};
@@ -24,7 +25,7 @@ pub enum Command {
     OpenForm(Action),
     /// "Ask about this", on a message with this text.
     OpenFormAbout {
-        message: String,
+        message: Option<String>,
     },
     /// The date is read once the community's own day is known.
     Day {
@@ -58,7 +59,9 @@ pub enum Command {
     Status,
     New,
     Forget,
-    Help,
+    Help {
+        command: Option<String>,
+    },
     Daily(DailyCommand),
     ShowSettings,
     ChangeSettings(SettingsChange),
@@ -67,10 +70,25 @@ pub enum Command {
         address: String,
     },
     UnlinkAccount,
-    /// The platform could not read a message, and these words say why.
-    Unreadable {
-        why: &'static str,
-    },
+    Hint(Hint),
+    /// Thanks, a greeting or an acclamation, which asks nothing.
+    SmallTalk,
+}
+
+/// Why the bot cannot use something that was meant for it. Each has its message `hint-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Hint {
+    /// The platform keeps the text of a reply from the bot.
+    Withheld,
+    /// It keeps back the message that a question replies to, or that has no text.
+    SubjectWithheld,
+    /// The bot's role was mentioned, which does not let it read the message.
+    RoleMention,
+    /// A forward, a file, a picture or a voice note.
+    NotText,
+    Undecrypted,
+    UnknownButton,
 }
 
 /// What a question is about.
@@ -148,7 +166,7 @@ pub enum SettingsChange {
 pub enum Access {
     /// It spends no quota, so even a blocked person may.
     Anyone,
-    /// Whoever the community's settings let ask.
+    /// Whoever is not blocked, while the bot is not paused. Questions can be limited further.
     Askers,
     Moderators,
 }
@@ -162,6 +180,18 @@ pub enum Mistake {
     NoSuchSubcommand {
         group: &'static str,
     },
+}
+
+impl Command {
+    /// Whether it spends one of the account's questions, or leads to that.
+    pub fn is_question(&self) -> bool {
+        match self {
+            Self::OpenForm(action) => *action != Action::LinkAccount,
+            Self::Ask { .. } | Self::OpenDirectChat | Self::OpenFormAbout { .. } => true,
+            Self::Hint(hint) => *hint != Hint::UnknownButton,
+            _ => false,
+        }
+    }
 }
 
 impl From<Message> for Mistake {

@@ -31,7 +31,8 @@ pub(super) async fn here(
     tx: &mut Transaction,
 ) -> Result<Option<Conversation>, Stop> {
     let place = &request.route.place;
-    let replied_to = request.origin.replies_to.as_deref().filter(|_| !is_direct(request));
+    let replied_to = request.origin.replies_to.as_ref().filter(|_| !is_direct(request));
+    let replied_to = replied_to.map(|replied| replied.id.as_str());
     let Some(anchor) = place.thread.as_deref().or(direct_anchor(request)).or(replied_to) else {
         return Ok(None);
     };

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use futures_util::{StreamExt, stream};
 use hashlink::LruCache;
 use jiff::Timestamp;
 
@@ -20,6 +21,7 @@ use crate::store::{self, Pseudonym, Store};
 
 /// Where each costs a request to the platform.
 const MOST_CHECKS: usize = 50;
+const CHECKS_AT_ONCE: usize = 8;
 /// How long someone who has left their community can go on writing. A block holds at once.
 const MEMBER_FOR: Duration = MINUTE.saturating_mul(5);
 /// A stranger who keeps writing costs no more requests for this long.
@@ -129,6 +131,11 @@ impl DirectMessages {
         Ok(judge.await)
     }
 
+    /// So that lifting a block holds at once.
+    pub fn forget(&self, person: &Pseudonym) {
+        self.people().remove(person);
+    }
+
     fn people(&self) -> MutexGuard<'_, LruCache<Pseudonym, Sighting>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -155,14 +162,24 @@ async fn find_member<'a>(
     courier: &dyn Courier,
     communities: &'a [Community],
 ) -> Result<Option<&'a Community>, SendError> {
+    // Where there is a shared rate limit, most people are found by the first request.
+    let at_once = if request.origin.features().vets_direct_messages { 1 } else { CHECKS_AT_ONCE };
+    let check = |index: usize| async move {
+        (index, courier.is_member(&communities[index], &request.origin.person).await)
+    };
+    let mut answers = stream::iter(0..communities.len()).map(check).buffer_unordered(at_once);
     let mut found = Ok(None);
-    for community in communities {
-        match courier.is_member(community, &request.origin.person).await {
-            Ok(true) => return Ok(Some(community)),
+    let mut faults = 0;
+    while let Some((index, answer)) = answers.next().await {
+        match answer {
+            Ok(true) => return Ok(Some(&communities[index])),
             Ok(false) => {}
-            Err(error) if found.is_ok() => found = Err(error),
-            // A second fault means that the platform is down.
-            Err(error) => return Err(error),
+            // So many faults mean that the platform is down.
+            Err(error) if faults == at_once => return Err(error),
+            Err(error) => {
+                faults += 1;
+                found = Err(error);
+            }
         }
     }
     found

@@ -5,20 +5,23 @@ use std::sync::Arc;
 use tracing::Instrument;
 
 use super::answer::{Answer, Handled, Stop, refuse, refuse_with};
-use super::command::{Access, Command, DailyCommand, Mistake};
+use super::command::{Access, Command, DailyCommand, Mistake, SettingsChange};
 use super::direct::{DirectMessages, move_to_direct_chat};
+use super::flood::{Allowance, PublicReplies};
 use super::input::Input;
 use super::intent::Intent;
 use super::request::{Request, RequestTransaction};
-use super::response::{Response, respond};
+use super::response::{InitialResponse, Response, respond};
 use super::{
-    access, account, ask, conversation, day, help, library, paging, schedules, settings, waiting,
+    access, account, ask, conversation, day, help, hint, library, paging, schedules, settings,
+    subject, waiting,
 };
 use crate::accounts::Accounts;
 use crate::chat::{Action, Audience, Origin};
 use crate::context::Context;
 use crate::language::Language;
 use crate::magisterium::refuse_reference;
+use crate::msg;
 use crate::outbox::Outbox;
 use crate::queue::{Queue, Work};
 use crate::settings::Settings;
@@ -30,6 +33,7 @@ pub struct Bot {
     pub(super) queue: Arc<Queue>,
     pub(super) outbox: Arc<Outbox>,
     direct_messages: DirectMessages,
+    public_replies: PublicReplies,
 }
 
 impl Bot {
@@ -40,7 +44,14 @@ impl Bot {
         outbox: Arc<Outbox>,
     ) -> Arc<Self> {
         let direct_messages = DirectMessages::default();
-        Arc::new(Self { context, accounts, queue, outbox, direct_messages })
+        Arc::new(Self {
+            context,
+            accounts,
+            queue,
+            outbox,
+            direct_messages,
+            public_replies: PublicReplies::default(),
+        })
     }
 
     /// Acts on a request at most once. After an error nothing has been stored, and if the error is
@@ -62,19 +73,48 @@ impl Bot {
 
     async fn handle_once(&self, origin: &Origin, intent: &Intent) -> store::Result<Response> {
         tracing::debug!(audience = ?intent.audience, access = ?intent.access, "a request has come");
+        if intent.is_chatter(origin) {
+            return Ok(Response::default());
+        }
         // A direct chat is opened only for someone who has been let in. Until then, a refusal that
         // quotes nothing is given in place.
         let must_move = intent.audience == Audience::Direct && !origin.is_direct();
         let audience = if must_move { origin.seen_by } else { intent.audience };
         let settings = self.settings_for(origin, intent).await?;
         let mut request = Request::new(&self.context, origin, settings, audience, intent.concern);
-        let mut admitted = self.admit(&request, intent.access, intent).await;
+        let is_counted = !audience.is_one_person() && !origin.moderator;
+        let allowance = is_counted.then(|| self.public_replies.take(&request.person, request.now));
+        let is_ordinary = origin.token.is_none();
+        let is_muted =
+            is_ordinary && (access::is_blocked(&request) || allowance == Some(Allowance::Spent));
+        let takes_back = matches!(intent.command, Ok(Command::Forget | Command::Cancel { .. }));
+        let mut admitted = match allowance {
+            // Whoever may not be answered can still take their own words back.
+            _ if takes_back => self.admit(&request, intent.access, intent).await,
+            _ if is_muted => Err(Stop::Ignored),
+            Some(Allowance::JustSpent | Allowance::Spent) => refuse(msg!("refused-flood")),
+            Some(Allowance::Taken) | None => self.admit(&request, intent.access, intent).await,
+        };
         if must_move && admitted.is_ok() {
             admitted =
                 move_to_direct_chat(&request, &self.outbox).await.map(|to| request.route = to);
         }
 
-        let request = &request;
+        let acted = self.act(&request, intent, admitted, is_muted).await;
+        if allowance == Some(Allowance::Taken) && !matches!(acted, Ok((_, true))) {
+            self.public_replies.give_back(&request.person);
+        }
+        acted.map(|(response, _)| response)
+    }
+
+    /// Gives the response, and whether others than the asker are shown anything.
+    async fn act(
+        &self,
+        request: &Request<'_>,
+        intent: &Intent,
+        admitted: Result<(), Stop>,
+        is_muted: bool,
+    ) -> store::Result<(Response, bool)> {
         let mut tx = RequestTransaction::new(&self.context.store, request);
         let handled = match admitted {
             Ok(()) => self.run(request, &mut tx, intent, &intent.command).await,
@@ -82,14 +122,19 @@ impl Bot {
         };
         let erases = handled.is_ok()
             && matches!(intent.command, Ok(Command::Forget | Command::UnlinkAccount));
-        let responded = match handled.or_else(|stop| word_refusal(request, &mut tx, stop)) {
+        let answer = handled.or_else(|stop| word_refusal(request, &mut tx, stop));
+        let speaks = request.concern.is_some()
+            || !matches!(answer, Ok(Answer::Nothing))
+            || matches!(intent.command, Ok(Command::More));
+        let responded = match answer {
+            Ok(_) if is_muted => Ok(Response::default()),
             Ok(answer) => respond(request, &mut tx, &self.outbox, answer).await,
             Err(stop) => Err(stop),
         };
         let response = match responded {
             Ok(response) => response,
             Err(Stop::Store(error)) => return Err(error),
-            Err(_) => return Ok(Response::default()),
+            Err(_) => return Ok((Response::default(), false)),
         };
         tx.commit().await?;
         if erases {
@@ -98,14 +143,21 @@ impl Bot {
                 tracing::warn!(%error, "deleted rows stay in the database's log for now");
             }
         }
-        Ok(response)
+        let is_public = match response.initial {
+            InitialResponse::Show { audience, queued, .. } => {
+                queued || audience != Audience::Ephemeral
+            }
+            InitialResponse::Defer { .. } => true,
+            _ => request.origin.token.is_none() && speaks && !is_muted,
+        };
+        Ok((response, is_public))
     }
 
     async fn settings_for(&self, origin: &Origin, intent: &Intent) -> store::Result<Settings> {
         // Help in a known language needs nothing from the store, and so works when nothing else
         // does.
         let is_known = origin.locale.as_deref().and_then(Language::parse).is_some();
-        if origin.is_direct() || is_known && matches!(intent.command, Ok(Command::Help)) {
+        if origin.is_direct() || is_known && matches!(intent.command, Ok(Command::Help { .. })) {
             return Ok(Settings::default());
         }
         self.context.store.read().await?.settings(&origin.community).await
@@ -117,11 +169,19 @@ impl Bot {
         access: Access,
         intent: &Intent,
     ) -> Result<(), Stop> {
+        let command = intent.command.as_ref().ok();
+        let allowed = access::check(request, access).and_then(|()| match command {
+            // Its handler checks, once it knows whether a post invited it.
+            Some(Command::Ask { .. }) => Ok(()),
+            Some(asks) if asks.is_question() => {
+                access::check_question(request, matches!(asks, Command::OpenForm(_)))
+            }
+            _ => Ok(()),
+        });
         // Whoever may not ask need not hear, in front of everyone, that they were not understood.
-        let is_unasked = request.origin.token.is_none()
-            && matches!(intent.command, Ok(Command::Unreadable { .. }));
-        access::check(request, access)
-            .map_err(|stop| if is_unasked { Stop::Ignored } else { stop })?;
+        let is_unasked =
+            request.origin.token.is_none() && matches!(command, Some(Command::Hint(_)));
+        allowed.map_err(|stop| if is_unasked { Stop::Ignored } else { stop })?;
         if !request.origin.is_direct() {
             self.direct_messages.saw(request);
         }
@@ -162,7 +222,7 @@ impl Bot {
             }
             Command::OpenForm(action) => Ok(Answer::Form(action.clone(), "form-question")),
             Command::OpenFormAbout { message } => {
-                ask::open_form_about(request, tx.begin().await?, message).await
+                subject::open_form_about(request, tx.begin().await?, message.as_deref()).await
             }
             Command::Day { content, date } => {
                 day::day(request, tx, queue, outbox, *content, date.as_deref()).await
@@ -197,7 +257,10 @@ impl Bot {
             }
             Command::New => conversation::start_afresh(request, tx.begin().await?).await,
             Command::Forget => waiting::forget(request, tx.begin().await?, queue).await,
-            Command::Help => Ok(help::help(request)),
+            Command::Help { command } => {
+                help::help(request, &*request.courier(outbox)?, command.as_deref())
+            }
+            Command::SmallTalk => request.say(msg!("small-talk")),
             Command::Daily(DailyCommand::Preview(content)) => {
                 day::preview(request, tx, queue, outbox, *content).await
             }
@@ -219,16 +282,18 @@ impl Bot {
             }
             Command::ShowSettings => settings::show(request, tx.begin().await?, accounts).await,
             Command::ChangeSettings(change) => {
-                settings::change(request, tx.begin().await?, accounts, change).await
+                if let SettingsChange::Block { person, .. } = change {
+                    self.direct_messages
+                        .forget(&request.vault.pseudonym(request.origin.place.platform, person));
+                }
+                settings::change(request, tx.begin().await?, accounts, queue, change).await
             }
             Command::LinkAccount => account::begin_link(request, tx, accounts, outbox).await,
             Command::FinishLink { address } => {
                 account::finish_link(request, tx, &context.store, accounts, address).await
             }
             Command::UnlinkAccount => account::unlink(request, tx.begin().await?, accounts).await,
-            Command::Unreadable { why } => {
-                ask::explain_unreadable(request, tx.begin().await?, why).await
-            }
+            Command::Hint(why) => hint::hint(request, tx.begin().await?, *why).await,
         }
     }
 }

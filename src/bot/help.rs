@@ -1,43 +1,96 @@
-//! `help`, made from the table of commands.
+//! `help`: one screen of commands by purpose, or one command in full.
 
-use super::answer::Answer;
-use super::command::Access;
+use super::answer::{Answer, Handled, refuse};
 use super::request::Request;
-use super::table::{COMMANDS, Spec, describe};
+use super::table::{COMMANDS, Spec};
 use crate::chat::Reply;
-use crate::document::{Block, Span};
+use crate::document::{Block, Live, Span};
 use crate::magisterium::present;
 use crate::msg;
+use crate::outbox::Courier;
 
-pub(super) fn help(request: &Request) -> Answer {
-    let platform = request.origin.place.platform;
-    let language = request.language;
-    let offered = COMMANDS.iter().filter(|spec| spec.is_offered_on(platform));
-    let (moderators, everyone): (Vec<_>, Vec<_>) =
-        offered.partition(|spec| spec.access == Access::Moderators);
-    let mut blocks = vec![request.paragraph(msg!("help-intro")), usages(request, everyone)];
-    let mut groups: Vec<_> = moderators.iter().map(|spec| spec.group()).collect();
-    groups.dedup();
-    if !groups.is_empty() {
-        let line = |group| entry(format!("{}{group}", request.prefix()), describe(group, language));
-        blocks.push(Block::Paragraph(vec![Span::bold(language.text("help-moderators"))]));
-        blocks.push(Block::bullets(groups.into_iter().map(line)));
-    }
-    blocks.push(request.paragraph(msg!("help-follow-up", platform = platform.name())));
-    blocks.push(request.paragraph(msg!("help-privacy", prefix = request.prefix())));
-    Answer::Say(Reply { footer: Some(present::powered_by(language)), ..blocks.into() })
+/// Each purpose with its commands, and the first one's example if it has one. A group of commands
+/// stands for all of its own.
+const PURPOSES: &[(&str, &[&str], Option<&str>)] = &[
+    ("ask", &["ask", "private"], Some("help-example-ask")),
+    ("day", &["readings", "today", "week", "saints"], Some("help-example-day")),
+    (
+        "look-up",
+        &["quote", "search", "document", "saint", "pope", "clergy", "diocese", "stats"],
+        Some("help-example-look-up"),
+    ),
+    ("yours", &["status", "cancel", "retry", "more", "pick", "new", "forget"], None),
+    ("moderators", &["daily", "settings"], None),
+];
+
+pub(super) fn help(request: &Request, courier: &dyn Courier, command: Option<&str>) -> Handled {
+    let blocks = match command {
+        Some(typed) => {
+            let name = typed.trim_start_matches(['/', '!']).to_lowercase();
+            let group = name.split_whitespace().next().unwrap_or_default();
+            if COMMANDS.iter().all(|spec| spec.group() != group) {
+                return refuse(msg!("help-unknown", prefix = request.prefix()));
+            }
+            vec![subcommands(request, group)]
+        }
+        None => overview(request, courier),
+    };
+    Ok(Answer::Say(Reply { footer: Some(present::powered_by(request.language)), ..blocks.into() }))
 }
 
+/// The usage and description of a command, or of each command in a group.
 pub(super) fn subcommands(request: &Request, group: &str) -> Block {
-    usages(request, COMMANDS.iter().filter(|spec| spec.group() == group))
-}
-
-fn usages<'a>(request: &Request, specs: impl IntoIterator<Item = &'a Spec>) -> Block {
     let platform = request.origin.place.platform;
-    let line = |spec: &Spec| entry(spec.usage(platform), spec.description(request.language));
-    Block::bullets(specs.into_iter().map(line))
+    let line = |spec: &Spec| {
+        let description = spec.description(request.language);
+        vec![Span::code(spec.usage(platform)), Span::plain(format!(" {description}"))]
+    };
+    Block::bullets(COMMANDS.iter().filter(|spec| spec.group() == group).map(line))
 }
 
-fn entry(usage: String, description: String) -> Vec<Span> {
-    vec![Span::code(usage), Span::plain(format!(" {description}"))]
+fn overview(request: &Request, courier: &dyn Courier) -> Vec<Block> {
+    let platform = request.origin.place.platform;
+    let prefix = request.prefix();
+    let offered = |group: &&str| {
+        COMMANDS.iter().find(|spec| spec.group() == *group && spec.is_offered_on(platform))
+    };
+    let mut blocks = vec![request.paragraph(msg!("help-intro"))];
+    for (purpose, groups, example) in PURPOSES {
+        let specs: Vec<_> = groups.iter().filter_map(offered).collect();
+        let Some(first) = specs.first() else { continue };
+        let mut spans = vec![Span::bold(request.language.text(&format!("help-{purpose}")))];
+        for (index, spec) in specs.iter().enumerate() {
+            spans.push(Span::plain(if index == 0 { "\n" } else { " " }));
+            spans.push(tappable(request, courier, spec));
+        }
+        if let Some(example) = example {
+            let typed = format!("{prefix}{} {}", first.name, request.language.text(example));
+            spans.push(Span::plain(format!("\n{} ", request.language.text("help-example"))));
+            spans.push(Span::code(typed));
+        }
+        blocks.push(Block::Paragraph(spans));
+    }
+    let notes = [
+        msg!("help-follow-up", platform = platform.name()),
+        msg!("help-privacy", prefix = prefix),
+        msg!("help-one", prefix = prefix),
+    ];
+    blocks.push(Block::note(notes.map(|note| request.language.say(&note)).join("\n")));
+    blocks
+}
+
+fn tappable(request: &Request, courier: &dyn Courier, spec: &Spec) -> Span {
+    let span = Span::code(format!("{}{}", request.prefix(), spec.group()));
+    match courier.command_id(spec.group()) {
+        Some(id) => span.live(Live::Command { name: spec.name.into(), id }),
+        None => span,
+    }
+}
+
+#[test]
+fn every_command_has_a_purpose() {
+    let listed: Vec<_> = PURPOSES.iter().flat_map(|(_, groups, _)| *groups).collect();
+    for spec in COMMANDS.iter().filter(|spec| spec.name != "help") {
+        assert!(listed.contains(&&spec.group()), "{} is missing from help", spec.name);
+    }
 }

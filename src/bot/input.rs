@@ -1,5 +1,7 @@
 //! What an adapter hands to the bot.
 
+use super::bare::bare_command;
+use super::command::Hint;
 use super::options::Kind;
 use super::parse::{Parsed, parse};
 use super::table::Spec;
@@ -10,14 +12,17 @@ pub enum Input {
     Command(Invocation),
     /// A button, with what was typed into its form or picked from its menu.
     Action(Action, Option<String>),
-    /// "Ask about this", on a message with this text.
-    About(String),
+    /// "Ask about this", on a message with this text. `None` if its text cannot be read.
+    About(Option<String>),
     /// Words addressed to the bot, which are no command.
     Prose(String),
+    /// Something addressed to the bot that is not plain text.
+    Attachment {
+        caption: String,
+    },
     /// Something with the prefix that is no command, and perhaps the group that it was meant for.
     Unknown(Option<&'static str>),
-    /// The platform could not read a message. The adapter gives the id of the words that say why.
-    Trouble(&'static str),
+    Hint(Hint),
 }
 
 /// An ordinary message, as an adapter read it.
@@ -26,6 +31,8 @@ pub struct IncomingMessage<'a> {
     pub text: &'a str,
     /// It mentions the bot, replies to it, or is in a direct channel.
     pub addressed: bool,
+    /// It is a forward, or has a file, a picture or a voice note. `text` is then its caption.
+    pub has_attachment: bool,
     /// The one other person whom it mentions, since its text may give only their name.
     pub mentions: Option<String>,
 }
@@ -38,10 +45,17 @@ impl IncomingMessage<'_> {
             Parsed::Misused(group) => Some(Input::Unknown(Some(group))),
             _ if !self.addressed => None,
             Parsed::Unknown => Some(Input::Unknown(None)),
-            Parsed::Prose if self.text.trim().is_empty() => {
-                Some(Input::Command(Invocation::new("help")))
-            }
-            Parsed::Prose => Some(Input::Prose(self.text.trim().to_owned())),
+            Parsed::Prose => Some(self.prose()),
+        }
+    }
+
+    fn prose(&self) -> Input {
+        let text = self.text.trim();
+        match bare_command(text) {
+            Some(command) => Input::Command(command),
+            None if self.has_attachment => Input::Attachment { caption: text.into() },
+            None if text.is_empty() => Input::Command(Invocation::new("help")),
+            None => Input::Prose(text.into()),
         }
     }
 
@@ -50,6 +64,8 @@ impl IncomingMessage<'_> {
         let option = options.find(|option| option.kind == Kind::Person);
         if let (Some(option), Some(person)) = (option, self.mentions) {
             let typed = invocation.options.iter_mut().filter(|(name, _)| name == option.name);
+            // An id that is typed out is what they meant.
+            let typed = typed.filter(|(_, value)| !value.contains(':'));
             typed.for_each(|(_, value)| value.clone_from(&person));
         }
         invocation

@@ -1,9 +1,10 @@
 //! A request parsed once: what it asks, who may ask that, and who may see the reply.
 
-use super::command::{Access, Command, Mistake, Subject};
+use super::command::{Access, Command, Hint, Mistake, Subject};
 use super::input::Input;
 use super::options::{Kind, OptionSpec};
 use super::pastoral::{Concern, concern};
+use super::small_talk::is_small_talk;
 use super::table::Spec;
 use crate::chat::{Action, Audience, Invocation, Origin};
 use crate::msg;
@@ -41,7 +42,11 @@ impl Intent {
                 read_command(origin, &Invocation::new("ask").with("question", text))
             }
             Input::Unknown(group) => ParsedInput::mistake(Access::Anyone, unknown(origin, group)),
-            Input::Trouble(why) => ParsedInput::of(Access::Askers, Command::Unreadable { why }),
+            Input::Attachment { caption } => {
+                // The caption may be all about the picture, so it is not asked without it.
+                read_question(origin, &caption, Access::Askers, Ok(Command::Hint(Hint::NotText)))
+            }
+            Input::Hint(hint) => ParsedInput::of(Access::Askers, Command::Hint(hint)),
         };
         let audience = audience(origin, command.as_ref().ok(), concern.is_some());
         Self { command, access, concern, audience }
@@ -51,6 +56,11 @@ impl Intent {
     /// `None` if it will be a form, which must come first or not at all.
     pub fn deferral(&self) -> Option<Audience> {
         (!self.opens_form()).then_some(self.audience)
+    }
+
+    /// An ordinary message that asks nothing, and so gets no reply.
+    pub(super) fn is_chatter(&self, origin: &Origin) -> bool {
+        origin.token.is_none() && matches!(self.command, Ok(Command::SmallTalk))
     }
 
     pub(super) fn opens_form(&self) -> bool {
@@ -154,6 +164,9 @@ fn read_question(
         return finish_link(origin, question.into());
     }
     let concern = if question.is_empty() { None } else { concern(question) };
+    if concern.is_none() && !question.is_empty() && is_small_talk(question) {
+        return ParsedInput::of(Access::Anyone, Command::SmallTalk);
+    }
     ParsedInput { access, command, concern }
 }
 

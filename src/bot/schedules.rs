@@ -93,8 +93,18 @@ pub(super) async fn edit(
     };
     let others = tx.schedules_of(community).await?;
     refuse_twin(&schedule, others.iter().filter(|other| other.id != schedule.id))?;
+    if schedule.place != before.place {
+        tx.clear_lane(&schedule.id).await?;
+    }
     if !schedule.posts_like(&before) {
-        timetable.move_on(&mut schedule, request.now);
+        // A lead that is out still gets its texts, if only the time has changed.
+        let awaits_texts = before.lead_posted
+            && schedule.place == before.place
+            && schedule.content == before.content
+            && schedule.timezone == before.timezone;
+        if !awaits_texts {
+            timetable.move_on(&mut schedule, request.now);
+        }
         if schedule.state == ScheduleState::Ended {
             schedule.state = ScheduleState::Active;
         }

@@ -13,6 +13,7 @@ use crate::chat::AccountId;
 use crate::clock::DAY;
 use crate::document::{Block, Live, Span};
 use crate::msg;
+use crate::queue::Queue;
 use crate::settings::{Caps, Settings, zone_name};
 use crate::store::{Tally, Transaction};
 
@@ -35,6 +36,7 @@ pub(super) async fn change(
     request: &Request<'_>,
     tx: &mut Transaction,
     accounts: &Accounts,
+    queue: &Queue,
     change: &SettingsChange,
 ) -> Handled {
     let community = &request.origin.community;
@@ -42,6 +44,19 @@ pub(super) async fn change(
     let mut settings = tx.settings(community).await?;
     apply(request, &mut settings, change.clone())?;
     tx.put_settings(community, &settings).await?;
+    match change {
+        SettingsChange::Pause(pause) => tx.pause_jobs(community, *pause).await?,
+        SettingsChange::Block { block: true, person } if *person != request.origin.person => {
+            let blocked = request.vault.pseudonym(request.origin.place.platform, person);
+            tx.clear_deliveries_of(&blocked, community).await?;
+            for ticket in tx.tickets_of(&blocked).await? {
+                if ticket.community.as_ref() == Some(community) {
+                    queue.cancel(tx, &ticket).await?;
+                }
+            }
+        }
+        _ => {}
+    }
     Ok(Answer::Say(describe(request, tx, accounts, &settings).await?.into()))
 }
 

@@ -94,7 +94,8 @@ pub static COMMANDS: &[Spec] = {
         spec("status", Anyone, &[], |_| Ok(Command::Status)),
         spec("cancel", Anyone, &[], |_| Ok(Command::Cancel { job: None })),
         spec("forget", Anyone, &[], |_| Ok(Command::Forget)),
-        spec("help", Anyone, &[], |_| Ok(Command::Help)),
+        spec("help", Anyone, &[takes("command", Text)],
+            |typed| Ok(Command::Help { command: typed.optional("command") })),
         spec("daily list", Moderators, &[], |_| Ok(Daily(DailyCommand::List))),
         spec("daily add", Moderators, &[
             needs("when", Text), ZONE, POST, takes("channel", Channel), takes("role", Role), LANGUAGE,
@@ -249,9 +250,15 @@ fn add_schedule(typed: &Options) -> Result<Command, Mistake> {
 
 fn edit_schedule(typed: &Options) -> Result<Command, Mistake> {
     let language = typed.setting("language", language)?;
+    // Where options are typed, the first one takes all the loose words.
+    let words = typed.text("id");
+    let (id, rest) = words.split_once(char::is_whitespace).unwrap_or((&words, ""));
+    let is_id = id.chars().all(|digit| digit.is_ascii_hexdigit());
+    let loose_when = (is_id && !rest.is_empty()).then(|| Recurrence::parse(rest)).transpose()?;
+    let id = if is_id { id } else { &words };
     Ok(Command::Daily(DailyCommand::Edit(Box::new(ScheduleChange {
-        id: typed.text("id"),
-        when: typed.parsed("when", Recurrence::parse)?,
+        id: id.into(),
+        when: typed.parsed("when", Recurrence::parse)?.or(loose_when),
         zone: typed.parsed("timezone", parse_zone)?,
         content: typed.parsed("post", Content::parse)?,
         language: typed.optional("language").map(|_| language),

@@ -6,7 +6,9 @@ use jiff::Timestamp;
 
 use super::answer::{Answer, Handled, Notice, Stop, refuse};
 use super::request::Request;
-use crate::chat::{AccountId, Action, Audience, Choice, Invocation, Menu, Reply, Route, Sequence};
+use crate::chat::{
+    AccountId, Action, Audience, Choice, Invocation, Menu, Reply, Route, Sequence, without_ids,
+};
 use crate::clock::between;
 use crate::context::Context;
 use crate::document::{Block, Live, Span};
@@ -15,7 +17,7 @@ use crate::msg;
 use crate::outbox::Outbox;
 use crate::queue::{AccountQueue, Forecast, Job, Queue, Refusal, Submitted, explain_fault};
 use crate::store::{JobClass, JobState, Ticket, Transaction};
-use crate::text::shorten;
+use crate::text::{defuse_links, shorten};
 
 /// A shorter wait is not worth a message.
 const NOTICEABLE: Duration = Duration::from_secs(8);
@@ -27,9 +29,12 @@ pub(super) async fn submit(
     request: &Request<'_>,
     tx: &mut Transaction,
     queue: &Queue,
-    job: Job,
+    mut job: Job,
 ) -> Handled {
     let origin = request.origin;
+    for words in job.work.typed_words() {
+        *words = defuse_links(&without_ids(words, request.language));
+    }
     let caps = request.caps();
     let route = job.route.clone().unwrap_or_else(|| request.route.clone());
     let query = job.question().map(|question| shorten(&question.text, QUERY_LENGTH));
@@ -92,7 +97,12 @@ pub(super) async fn status(
     let forecasts = jobs.forecasts(queue.answer_time());
     let mut latest = None;
     for ticket in jobs.tickets.iter().filter(|job| job.person.as_ref() == Some(&request.person)) {
-        blocks.extend(forecasts.get(ticket.id.as_str()).map(|wait| describe_wait(request, *wait)));
+        let wait = forecasts.get(ticket.id.as_str()).map(|wait| describe_wait(request, *wait));
+        blocks.extend(if ticket.paused {
+            Some(request.paragraph(msg!("access-paused")))
+        } else {
+            wait
+        });
         latest = Some(Action::Cancel { job: ticket.id.clone() });
     }
     if latest.is_none() {
@@ -236,7 +246,7 @@ fn explain(request: &Request, refusal: Refusal, query: Option<String>) -> Stop {
     let menu = query.map(|query| Menu {
         prompt: request.language.text("refused-search"),
         choices: vec![Choice {
-            label: query.clone(),
+            label: defuse_links(&query),
             runs: Invocation::new("search").with("query", query),
         }],
         listed: false,

@@ -20,11 +20,12 @@ static IDS: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = format!(
         r"(?xi-u)
           (?<person> <@!?[0-9]+> | {label}\({person_link}{rest_of_link}\)
-            | {person_link}{rest_of_link} | {discord}/users/[0-9]+ | @[a-z0-9._=/+-]+:{server})
+            | {person_link}{rest_of_link} | {discord}/users/[0-9]+ | @[a-z0-9._=/+'-]+:{server})
         | (?<role> <@&[0-9]+>)
         | (?<channel> <\#[0-9]+> | {label}\({room_link}{rest_of_link}\) | {room_link}{rest_of_link}
             | {discord}/(?:channels|events|guilds)/(?:[0-9]+|@me)(?:/[0-9]+)* | \B![a-z0-9_-]{{43}}
-            | \B[\#!][a-z][a-z0-9._=/+-]*:(?:localhost|[a-z0-9-]+\.[a-z]){{1}}[a-z0-9.:-]*\b)
+            | \B[\#!](?u-i:[^\ \t\n:])+:(?:localhost|[a-z0-9-]+\.[a-z]|(?:[0-9]+\.){{3}})
+              [a-z0-9.:-]*\b)
         | (?<file> {discord}/[a-z-]+/[0-9]+/{rest_of_link})
         | <a?(?<emoji> :[a-z0-9_]+:)[0-9]+>
         | <(?<command> /[a-z0-9_\ -]+):[0-9]+>"
@@ -69,6 +70,8 @@ mod tests {
             ("https://app.element.io/#/room/%21a%3Aexample.org", "a channel"),
             ("https://discord.com/events/1/2", "a channel"),
             ("is https://cdn.discordapp.com/attachments/1/2/a.png?ex=3& true", "is a file true"),
+            ("#2027-rcia:example.org, #église:example.org", "a channel, a channel"),
+            ("!4fG:example.org #stmary:192.168.1.4 @o'neil:a.org", "a channel a channel someone"),
             ("in #parish:example.org or !AbC:example.org.", "in a channel or a channel."),
         ];
         for (typed, sent) in cases {

@@ -14,7 +14,7 @@ pub use action::Action;
 pub use anonymous::without_ids;
 pub use audience::Audience;
 pub use id::{AccountId, Community, PersonId};
-pub use origin::Origin;
+pub use origin::{Origin, RepliedMessage};
 pub use place::{ChannelKind, Place};
 pub use platform::{Features, Platform};
 pub use reply::{Choice, Invocation, Menu, Picture, Reply};

@@ -24,12 +24,20 @@ pub struct Origin {
     pub locale: Option<String>,
     /// Present for a slash command, button or form, which can be answered privately.
     pub token: Option<InteractionToken>,
-    /// The message that this one replies to.
-    pub replies_to: Option<String>,
+    pub replies_to: Option<RepliedMessage>,
     /// Rich messages are not allowed here.
     pub plain: bool,
     /// The bot was invited here, as it need not be where a person has installed it for themselves.
     pub invited: bool,
+}
+
+/// The message that a request replies to.
+#[derive(Clone, Debug)]
+pub struct RepliedMessage {
+    pub id: String,
+    pub by_bot: bool,
+    /// `None` where the platform withholds it.
+    pub text: Option<String>,
 }
 
 impl Origin {

@@ -16,6 +16,9 @@ pub struct Reply {
     pub picture: Option<Picture>,
     pub menu: Option<Menu>,
     pub actions: Vec<Action>,
+    /// Set where it goes to a channel, whose page is then only one phone screen. These words stand
+    /// under that lead, and say where the rest is.
+    pub lead_pointer: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +56,7 @@ impl Reply {
     pub fn with_own_part(mut self, own: Self) -> Self {
         self.document.blocks.splice(..0, own.document.blocks);
         self.actions.extend(own.actions);
+        self.lead_pointer = self.lead_pointer.or(own.lead_pointer);
         self
     }
 }

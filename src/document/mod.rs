@@ -19,6 +19,6 @@ pub use budget::MarkupBudget;
 pub use markdown::{ParsedMarkdown, parse_markdown, parse_markdown_within};
 pub use notation::{Notation, prefix_lines};
 pub use spans::{is_blank, link_runs, text_of};
-pub use split::{PageFormat, split};
+pub use split::{PageFormat, split, split_lead};
 pub use table::{limit_repeated_heads, table_as_list};
 pub use tree::{Block, Document, Link, Live, Span, Style};

@@ -4,6 +4,7 @@
 //! platform measures the very page that it will send; estimates only choose which stretch to try.
 
 mod format;
+mod lead;
 mod outline;
 mod tape;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Block, Document, is_blank, limit_repeated_heads};
 pub use format::PageFormat;
+pub use lead::split_lead;
 use outline::Outline;
 use tape::{Cut, Position, Rank};
 

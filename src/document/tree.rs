@@ -68,6 +68,11 @@ pub enum Live {
     Channel(String),
     Role(String),
     Person(String),
+    /// A command that a tap begins to type. `id` is the platform's for it.
+    Command {
+        name: String,
+        id: String,
+    },
 }
 
 /// An http(s) address that is short enough to fit on any page. Its copies share their text.

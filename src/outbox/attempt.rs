@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::courier::{Courier, SendError, SendRequest};
 use super::delivery::{DeliveryState, Purpose, readings_record};
-use super::layout::{Layouts, Viewer};
+use super::layout::Viewer;
 use super::lead::SentLead;
 use super::message::{Layout, OutgoingMessage, PagePosition};
 use super::run_result::{Ending, record_run_result};
@@ -27,7 +27,7 @@ const THREAD_WAIT: Duration = Duration::from_secs(30);
 
 pub(super) struct Attempt {
     context: Arc<Context>,
-    layouts: Arc<Layouts>,
+    outbox: Arc<Outbox>,
     courier: Arc<dyn Courier>,
     delivery: Delivery<DeliveryState>,
     /// The reply has no other reader, page or menu to be kept for.
@@ -38,13 +38,13 @@ pub(super) struct Attempt {
 
 impl Attempt {
     pub fn new(
-        outbox: &Outbox,
+        outbox: Arc<Outbox>,
         courier: Arc<dyn Courier>,
         delivery: Delivery<DeliveryState>,
         resumed: bool,
     ) -> Self {
         let context = outbox.context.clone();
-        Self { context, layouts: outbox.layouts.clone(), courier, delivery, spent: false, resumed }
+        Self { context, outbox, courier, delivery, spent: false, resumed }
     }
 
     pub async fn run(mut self) -> Result<()> {
@@ -112,9 +112,12 @@ impl Attempt {
                 return Ok(Ending::NoThread);
             }
             let viewer = self.viewer();
-            let layout = store.retry(|| self.layouts.of(reply, &viewer)).await?;
+            let layout = store.retry(|| self.outbox.layouts.of(reply, &viewer)).await?;
             self.spent = !self.delivery.class.is_scheduled() && !layout.has_more();
-            if self.delivery.body.done {
+            let state = &self.delivery.body;
+            // With no thread, the rest of a lead stays behind its button.
+            let stays_behind = layout.has_lead() && state.route.threading == Threading::Paged;
+            if state.done || stays_behind && state.sent > 0 {
                 return Ok(Ending::Delivered);
             }
             match self.send_page(&layout).await {
@@ -161,6 +164,7 @@ impl Attempt {
             route,
             message: OutgoingMessage::new(&self.delivery.reply, layout, position, route.language),
             token,
+            follow_up: self.delivery.body.purpose == Purpose::Alert,
             opening: *sent == 0,
             first_message: self.delivery.body.first_message.as_deref(),
             maybe_sent_since: self.delivery.begun_at.filter(key_is_stale),
@@ -315,7 +319,7 @@ impl Attempt {
                 tx.delete_delivery(&delivery.id).await?;
                 if self.spent {
                     tx.delete_reply(&delivery.reply).await?;
-                    self.layouts.remove(&delivery.reply, &self.viewer());
+                    self.outbox.layouts.remove(&delivery.reply, &self.viewer());
                 }
             }
         }
@@ -330,6 +334,9 @@ impl Attempt {
             && !route.is_ephemeral()
         {
             tx.set_thread(conversation, route.place.thread.as_deref()).await?;
+        }
+        if matches!(ending, Ending::Delivered) && is_result {
+            self.outbox.alert_if_edited(&mut tx, &delivery.id, route).await?;
         }
         record_run_result(&self.context, &mut tx, &delivery, ending).await?;
         tx.commit().await

@@ -6,7 +6,8 @@ use async_trait::async_trait;
 use jiff::Timestamp;
 
 use super::message::{OutgoingMessage, Page};
-use crate::chat::{ChannelKind, Community, InteractionToken, PersonId, Place, Reply, Route};
+use crate::chat::{ChannelKind, Community, InteractionToken, PersonId, Place, Route};
+use crate::document::Document;
 use crate::language::Message;
 
 /// One message to send.
@@ -17,6 +18,8 @@ pub struct SendRequest<'a> {
     pub message: OutgoingMessage,
     /// Fill in this response, and post nothing.
     pub token: Option<&'a InteractionToken>,
+    /// Add an ephemeral message after the token's response, and leave that as it is.
+    pub follow_up: bool,
     /// The first message of its delivery, which alone replies to and alerts anyone.
     pub opening: bool,
     /// The id of the delivery's first message, once that is out.
@@ -72,7 +75,7 @@ pub trait Courier: Send + Sync {
     fn capacity(&self) -> Capacity;
 
     /// At least one page, and the same ones every time.
-    fn pages(&self, reply: &Reply, plain: bool) -> Vec<Page>;
+    fn pages(&self, document: &Document, plain: bool) -> Vec<Page>;
 
     /// Returns the message's id, unless it was delivered and has been deleted since.
     async fn send(&self, request: SendRequest<'_>) -> Result<Option<String>, SendError>;
@@ -99,6 +102,11 @@ pub trait Courier: Send + Sync {
     /// A channel that only this person and the bot can enter or read.
     async fn open_direct(&self, _person: &PersonId) -> Result<String, SendError> {
         Err(SendError::NoAccess)
+    }
+
+    /// The platform's id for a command, where it can show one to be tapped.
+    fn command_id(&self, _name: &str) -> Option<String> {
+        None
     }
 
     /// The servers or rooms that the bot is in.

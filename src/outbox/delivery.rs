@@ -25,6 +25,8 @@ pub enum Purpose {
     Remark,
     /// It cost a call, so it is held for its asker if it cannot be shown.
     Result,
+    /// Tells an asker that a late answer has been edited in.
+    Alert,
     Post {
         schedule: String,
         due: Timestamp,

@@ -12,13 +12,15 @@ use super::message::Layout;
 use crate::chat::{Platform, Reply};
 use crate::compute::Workload;
 use crate::context::Context;
-use crate::document::Block;
+use crate::document::{Block, Document, Span, split_lead};
 use crate::language::Language;
 use crate::store::{Result, StoredReply, Unopened};
 
 /// Room for a few of the longest documents. The latest is kept whatever its size.
 const MOST_BYTES: usize = 12 << 20;
 const MOST_LAYOUTS: usize = 256;
+/// In visible characters. With the footer and the buttons, that is one phone screen.
+const LEAD_LENGTH: usize = 950;
 
 pub struct Layouts {
     context: Arc<Context>,
@@ -85,13 +87,15 @@ impl Layouts {
         let Some(own) = store.read().await?.reply_body(id).await? else {
             return Ok(None);
         };
-        let own = own.open()?;
+        let mut own = own.open()?;
         let body = async { store.read().await?.shared_reply(shared).await };
         // Words of the reader's own, above the shared ones, move every break between pages.
         if !own.document.blocks.is_empty() {
             return self.once(id, viewer, body, own).await;
         }
-        let layout = self.once(shared, viewer, body, Reply::default()).await?;
+        let id = [shared, own.lead_pointer.as_deref().unwrap_or_default()].concat();
+        let form = Reply { lead_pointer: own.lead_pointer.take(), ..Reply::default() };
+        let layout = self.once(&id, viewer, body, form).await?;
         Ok(layout.map(|layout| layout.with_own_part(own)))
     }
 
@@ -153,8 +157,16 @@ impl Layouts {
 
 impl Viewer {
     /// On this thread, so it is only for the bot's own short replies.
-    pub fn lay_out(&self, reply: Reply) -> Layout {
-        Layout::new(self.courier.pages(&reply, self.plain), reply)
+    pub fn lay_out(&self, mut reply: Reply) -> Layout {
+        let pages_of = |document: &Document| self.courier.pages(document, self.plain);
+        let lead = reply.lead_pointer.as_ref().and_then(|pointer| {
+            let (mut lead, rest) = split_lead(&reply.document, LEAD_LENGTH)?;
+            lead.blocks.push(Block::Paragraph(vec![Span::italic(pointer)]));
+            Some([pages_of(&lead), pages_of(&rest)].concat())
+        });
+        reply.lead_pointer.take_if(|_| lead.is_none());
+        let pages = lead.unwrap_or_else(|| pages_of(&reply.document));
+        Layout::new(pages, reply)
     }
 
     fn key(&self, id: &str) -> Key {

@@ -90,6 +90,11 @@ impl Layout {
         Self { frame: self.frame.with_own_part(own), ..self }
     }
 
+    /// Whether its first page is a short opening.
+    pub fn has_lead(&self) -> bool {
+        self.frame.lead_pointer.is_some()
+    }
+
     pub(super) fn size(&self) -> usize {
         self.bytes
     }
@@ -108,7 +113,9 @@ impl OutgoingMessage {
         if turning && number > 0 {
             add("button-back", None, page(number - 1));
         }
-        if last && number + 1 < pages.len() {
+        // A lead always has the button, since its thread may fail to open.
+        let is_lead = layout.has_lead() && number == 0;
+        if (last || is_lead) && number + 1 < pages.len() {
             add("button-more", Some("hint-more"), page(number + 1));
         }
         let at_an_end = number == 0 || last;
@@ -126,7 +133,7 @@ impl OutgoingMessage {
             add(label, hint, action.clone());
         }
 
-        let count = (pages.len() > 1)
+        let count = (pages.len() > 1 && !is_lead)
             .then(|| language.say(&msg!("page-of", page = number + 1, pages = pages.len())));
         let footer: Vec<_> = reply.footer.iter().cloned().chain(count).collect();
         let menu = reply.menu.clone().filter(|menu| at_an_end && !menu.choices.is_empty()).map(

@@ -55,7 +55,7 @@ impl Outbox {
         let NewDelivery { id, lane, route, purpose, page, expires_at } = new;
         let now = self.context.clock.now();
         let class = match purpose {
-            Purpose::Remark | Purpose::Result => DeliveryClass::Answer,
+            Purpose::Remark | Purpose::Alert | Purpose::Result => DeliveryClass::Answer,
             Purpose::Post { .. } => DeliveryClass::Post,
             Purpose::Sequel => DeliveryClass::Sequel,
         };
@@ -110,11 +110,39 @@ impl Outbox {
         state.route.audience = Audience::Ephemeral;
         state.route.threading = Threading::Paged;
         state.route.sequence = Sequence::Alone;
+        state.route.alert = Alert::Nobody;
         state.sent = 0;
         state.first_message = None;
         delivery.destination = state.destination(&delivery.id);
         tx.update_delivery(&delivery).await?;
         tx.release_delivery(&delivery.id).await.map(|()| true)
+    }
+
+    /// An edit notifies nobody, so an answer that should alert its asker and went through a token
+    /// is followed by a new message. `route` is the answer's, with the thread that it opened.
+    pub(super) async fn alert_if_edited(
+        &self,
+        tx: &mut Transaction,
+        answer: &str,
+        route: &Route,
+    ) -> Result<()> {
+        if route.alert != Alert::Asker || route.token.is_none() {
+            return Ok(());
+        }
+        // Where others must not hear of it, or the bot is no member, only the token gets through.
+        let has_no_channel =
+            route.audience == Audience::Direct && route.threading == Threading::Paged;
+        let needs_token = route.is_ephemeral() || has_no_channel;
+        let route = Route {
+            token: route.token.clone().filter(|_| needs_token),
+            audience: if needs_token { Audience::Ephemeral } else { route.audience },
+            threading: Threading::Paged,
+            ..route.clone()
+        };
+        let reply = vec![Block::paragraph(route.language.text("answer-ready"))].into();
+        let vault = self.context.store.vault();
+        let new = NewDelivery::of_request(vault, answer, "alert", route, Purpose::Alert);
+        self.send(tx, new, &reply).await
     }
 
     /// Logs it, and sends it to the operator's channel if there is one.

@@ -29,7 +29,7 @@ struct Attached<'a>(&'a Outbox, Platform);
 
 /// One platform's deliveries that are under way.
 struct Sender<'a> {
-    outbox: &'a Outbox,
+    outbox: &'a Arc<Outbox>,
     platform: Platform,
     courier: Arc<dyn Courier>,
     lease: &'a Lease,
@@ -43,7 +43,7 @@ impl Outbox {
     /// Sends until `stop`, then finishes the deliveries under way. Only the process that holds the
     /// platform's lock may, and nothing is sent once its `lease` is in doubt.
     pub async fn serve(
-        &self,
+        self: &Arc<Self>,
         platform: Platform,
         courier: Arc<dyn Courier>,
         lease: &Lease,
@@ -115,7 +115,8 @@ impl Sender<'_> {
         for (delivery, resumed) in begun? {
             let span = tracing::debug_span!("delivery", id = delivery.id, lane = delivery.lane);
             let id = delivery.id.clone();
-            let attempt = Attempt::new(self.outbox, self.courier.clone(), delivery, resumed);
+            let attempt =
+                Attempt::new(self.outbox.clone(), self.courier.clone(), delivery, resumed);
             let task = deliver(context.clone(), self.lease.clone(), id, attempt);
             self.tasks.spawn(task.instrument(span));
         }

@@ -192,7 +192,9 @@ impl AccountQueue {
         let in_state = |state| self.tickets.iter().filter(move |ticket| ticket.state == state);
         let running: HashSet<_> = in_state(JobState::Running).map(|job| &job.call_key).collect();
         let waiting: Vec<_> = in_state(JobState::Waiting)
-            .filter(|ticket| !running.contains(&ticket.call_key) && wanted(ticket))
+            .filter(|ticket| {
+                !ticket.paused && !running.contains(&ticket.call_key) && wanted(ticket)
+            })
             .collect();
         let mut overflow = *overflow;
         let overflows = |ticket: &Ticket, at: Timestamp| match &mut overflow {

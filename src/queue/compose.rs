@@ -116,8 +116,9 @@ impl Queue {
 
         let mut tx = self.context.store.write().await?;
         // It may have been withdrawn meanwhile, or finished by another replica.
-        let is_unchanged =
-            |now: &Ticket| now.state == JobState::Answered && now.call_key == ticket.call_key;
+        let is_unchanged = |now: &Ticket| {
+            now.state == JobState::Answered && !now.paused && now.call_key == ticket.call_key
+        };
         let Some(current) = tx.ticket(&ticket.id).await?.filter(is_unchanged) else {
             return Ok(());
         };

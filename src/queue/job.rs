@@ -13,12 +13,12 @@ use crate::magisterium::{
     Call, Content, Edition, Lookup, Outcome, Question, Skill, Step, Turn, occasion_reply, present,
 };
 use crate::store::JobClass;
-use crate::text::shorten;
+use crate::text::{defuse_links, shorten};
 
 /// From twelve hours before a post to the end of its day, wherever that is. It holds with the cache
 /// off.
 pub(super) const PREPARED_LIFE: Duration = DAY.saturating_mul(2);
-const ECHO_LENGTH: usize = 400;
+const ECHO_LENGTH: usize = 300;
 /// In bytes. A recap has room for far less of each end of an answer than this.
 const RECALLED_FROM: usize = 32 << 10;
 
@@ -45,6 +45,9 @@ pub enum Work {
         /// It got a pastoral reply in a conversation that others share, which must not remember it.
         #[serde(default)]
         off_record: bool,
+        /// What it is about, in words for the readers of its answer.
+        #[serde(default)]
+        subject: Option<String>,
     },
     Lookup(Lookup),
     Edition(Edition),
@@ -56,6 +59,20 @@ pub enum Work {
     },
     /// Only fills the cache. Version 0.1 stored these.
     Prepare(Call),
+}
+
+impl Work {
+    /// The typed words of a look-up, which its reply repeats.
+    pub fn typed_words(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Lookup(Lookup::Search(words) | Lookup::Profile { name: words, .. })
+            | Self::Occasion(words) => vec![words],
+            Self::Lookup(Lookup::Stats { diocese, metric }) => {
+                [diocese].into_iter().chain(metric).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Job {
@@ -136,7 +153,29 @@ impl Job {
     pub fn own_part(&self) -> Reply {
         let conversation = self.route.as_ref().and_then(|route| route.conversation.clone());
         let follow_up = conversation.map(|conversation| Action::FollowUp { conversation });
-        Reply { actions: Vec::from_iter(follow_up), ..Vec::from_iter(self.echo()).into() }
+        let mut blocks = Vec::from_iter(self.echo());
+        if let Work::Question { subject: Some(subject), .. } = &self.work {
+            blocks.push(Block::note(defuse_links(subject)));
+        }
+        Reply {
+            actions: Vec::from_iter(follow_up),
+            lead_pointer: self.lead_pointer(),
+            ..blocks.into()
+        }
+    }
+
+    /// A quotation is shown whole, as is a list to choose from.
+    fn lead_pointer(&self) -> Option<String> {
+        let route = self.route.as_ref()?;
+        let words = match self.work {
+            _ if !route.audience.is_public() || route.place.thread.is_some() => return None,
+            Work::Question { .. } => "lead-thread",
+            Work::Lookup(Lookup::Document(_) | Lookup::Profile { .. } | Lookup::Stats { .. }) => {
+                "lead-more"
+            }
+            _ => return None,
+        };
+        Some(route.language.text(words))
     }
 
     /// Equal for two jobs that make the same reply of the same outcome, apart from their own parts.
@@ -195,6 +234,6 @@ fn echoed(question: &Question, route: &Route) -> Block {
         spans.push(Span::plain(asker.as_str()).live(Live::Person(asker.to_string())));
         spans.push(Span::plain(" "));
     }
-    spans.push(Span::bold(shorten(&question.text, ECHO_LENGTH)));
+    spans.push(Span::bold(defuse_links(&shorten(&question.text, ECHO_LENGTH))));
     Block::Quote(vec![Block::Paragraph(spans)])
 }

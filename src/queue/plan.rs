@@ -205,6 +205,7 @@ mod tests {
             community: Some(Community::new(Platform::Discord, community)),
             person: Some(vault.pseudonym(Platform::Discord, &PersonId::new(person))),
             follows: false,
+            paused: false,
             conversation: None,
             call_key: id.to_string(),
             worker: None,

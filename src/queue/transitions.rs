@@ -55,6 +55,7 @@ impl Queue {
             conversation: route.and_then(|route| route.conversation.clone()),
             call_key: vault.digest(&[id]),
             follows: false,
+            paused: false,
             worker: None,
             failures: 0,
             may_overflow: true,

@@ -202,6 +202,17 @@ impl Transaction {
         self.run(query).await.map(drop)
     }
 
+    /// Deletes what has yet to be sent for a person in one community.
+    pub async fn clear_deliveries_of(
+        &mut self,
+        person: &Pseudonym,
+        community: &Community,
+    ) -> Result<()> {
+        let query =
+            sql!("DELETE FROM deliveries WHERE person = $1 AND community = $2", person, community);
+        self.run(query).await.map(drop)
+    }
+
     pub async fn clear_lane(&mut self, lane: &str) -> Result<()> {
         self.run(sql!("DELETE FROM deliveries WHERE lane = $1", lane)).await.map(drop)
     }

@@ -49,6 +49,8 @@ pub struct Ticket {
     pub call_key: String,
     /// Another job was waiting for the same call first, so this one adds nothing to the wait.
     pub follows: bool,
+    /// Its community is paused, so it makes no call and gets no reply for now.
+    pub paused: bool,
     pub worker: Option<u32>,
     pub failures: u32,
     pub may_overflow: bool,
@@ -61,7 +63,7 @@ macro_rules! tickets_where {
     ($condition:literal) => {
         concat!(
             "SELECT id, class, state, account, platform, community, person, conversation,
-                call_key, follows, worker, failures, may_overflow, not_before, created_at
+                call_key, follows, paused, worker, failures, may_overflow, not_before, created_at
              FROM jobs WHERE ",
             $condition,
             " ORDER BY seq"
@@ -81,6 +83,7 @@ fn ticket(row: &AnyRow) -> Result<Ticket> {
         conversation: row.read("conversation")?,
         call_key: row.read("call_key")?,
         follows: row.read("follows")?,
+        paused: row.read("paused")?,
         worker: row.read("worker")?,
         failures: row.read("failures")?,
         may_overflow: row.read("may_overflow")?,
@@ -150,7 +153,7 @@ impl Reader {
     }
 
     pub async fn answered_tickets(&mut self) -> Result<Vec<Ticket>> {
-        self.tickets(sql!(tickets_where!("state = 'answered'"))).await
+        self.tickets(sql!(tickets_where!("state = 'answered' AND paused = 0"))).await
     }
 
     /// The waiting jobs that were made before this time.
@@ -173,7 +176,8 @@ impl Reader {
 
     pub async fn has_waiting_jobs(&mut self, account: &AccountId, class: JobClass) -> Result<bool> {
         let query = sql!(
-            "SELECT 1 FROM jobs WHERE state = 'waiting' AND account = $1 AND class = $2 LIMIT 1",
+            "SELECT 1 FROM jobs WHERE state = 'waiting' AND account = $1 AND class = $2
+             AND paused = 0 LIMIT 1",
             account,
             class
         );
@@ -244,7 +248,7 @@ impl Reader {
         platform: Platform,
     ) -> Result<Vec<T>> {
         let query = sql!(
-            "SELECT id, body FROM jobs WHERE state = 'running' AND class = 'question'
+            "SELECT id, body FROM jobs WHERE state = 'running' AND class = 'question' AND paused = 0
              AND platform = $1",
             platform,
         );
@@ -364,6 +368,21 @@ impl Transaction {
             at
         );
         self.run_and_wake(Topic::WaitingJobs, query).await.map(drop)
+    }
+
+    /// Holds back a community's jobs, or lets them go on.
+    pub async fn pause_jobs(&mut self, community: &Community, paused: bool) -> Result<()> {
+        let states = [JobState::Waiting, JobState::Running, JobState::Answered];
+        for state in states {
+            let query = sql!(
+                "UPDATE jobs SET paused = $3 WHERE state = $1 AND community = $2",
+                state,
+                community,
+                paused
+            );
+            self.run_and_wake(state.topic(), query).await?;
+        }
+        Ok(())
     }
 
     /// Puts a dead worker's jobs back in their places.

@@ -69,7 +69,7 @@ async fn the_button_and_a_reply_both_follow_up_in_the_thread() {
     // Discord withholds the text of a reply to a command's response.
     member.reply(answer.id, "Say more");
     let hint = rig.said().await;
-    let form = member.press(hint.has("did not let me read"), "Follow up").await;
+    let form = member.press(hint.has("does not let me read"), "Follow up").await;
     member.submit(&form, &["Say more"]).await;
     rig.said().await.is_private().has("will appear where the conversation is");
     let second = rig.said_in(thread).await;

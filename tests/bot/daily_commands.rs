@@ -8,7 +8,7 @@ use crate::support::discord::{ChannelKind, Person, Said, permission};
 use crate::support::rig::Rig;
 use crate::support::time::eventually;
 
-fn id_in(said: &Said) -> String {
+pub fn id_in(said: &Said) -> String {
     said.text.split('`').nth(1).unwrap().to_owned()
 }
 

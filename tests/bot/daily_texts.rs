@@ -5,6 +5,7 @@ use ambo::magisterium::Content;
 use serde_json::{Value, json};
 use sqlx::Executor;
 
+use crate::daily_commands::id_in;
 use crate::daily_posts::{at, before_seven, list, start_with};
 use crate::discord_access::{public_rig, strangers_server};
 use crate::support::discord::permission;
@@ -43,6 +44,22 @@ async fn the_lead_is_on_time_in_an_outage_and_each_half_follows_when_it_comes() 
 }
 
 #[tokio::test]
+async fn a_lead_still_gets_its_texts_after_its_time_is_edited() {
+    let rig = Rig::started().await;
+    rig.magisterium.fail(Fault::FailedTask, 1000);
+    let moderator = rig.moderator();
+    let added = rig.reply(&moderator, "daily add", json!({ "when": "7:00" })).await;
+    rig.go_to(at(SEVEN)).await;
+    let lead = rig.said().await;
+    moderator.mention(rig.channel, &format!("!daily edit {} 6:30 am", id_in(&added)));
+    rig.said().await.has("06:30");
+    rig.magisterium.recover();
+    rig.pass(20 * MINUTE, 300).await;
+    assert_eq!(rig.discord.take_unread(lead.id).len(), 2);
+    rig.finish().await;
+}
+
+#[tokio::test]
 async fn texts_that_have_not_come_by_midnight_are_given_up() {
     let mut rig = Rig::new().await;
     rig.magisterium.fail(Fault::FailedTask, 1000);
@@ -60,6 +77,9 @@ async fn with_no_account_the_lead_goes_out_alone() {
     let mut rig = Rig::new().await;
     rig.set("magisterium.token", Value::Null);
     with_a_post_at_seven(&mut rig).await;
+    // A question finds that there is no account, which is not the same as one that has lapsed.
+    rig.member().ask(rig.channel, "What is hope?").await;
+    rig.said().await.lacks("You asked");
     rig.go_to(at(SEVEN)).await;
     assert!(rig.said().await.has("Jn 8:21-30").lacks("Magisterium").buttons.is_empty());
     rig.reply(&rig.member(), "today", json!({})).await.is_public().has("Jn 8:21-30");

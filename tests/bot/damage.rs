@@ -53,8 +53,8 @@ async fn the_loss_of_a_private_question_is_not_announced_to_its_channel() {
     die_during(&mut rig, async |rig| member.ask_privately(rig.channel, "Is it a sin?").await).await;
     rig.change_store("UPDATE jobs SET class = 'qUestion'").await;
     rig.start().await;
-    rig.reply(&member, "status", json!({})).await.is_private().has("was lost");
     rig.said_in(notices).await.has("jobs");
+    rig.reply(&member, "status", json!({})).await.is_private().has("was lost");
     rig.advance(DAY + MINUTE).await;
     let words_are_gone = async || match rig.count_rows("set_aside WHERE body IS NULL").await {
         1 => Ok(()),

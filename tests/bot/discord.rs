@@ -41,11 +41,10 @@ async fn without_embeds_threads_or_history_the_answer_is_plain_text_in_the_chann
     rig.magisterium
         .reply_with("catholic_qa", |_| Reply::cited("A sentence of some length. ".repeat(300)));
     member.reply(answer.id, "Say much more");
-    rig.said().await.has("Page 1 of");
-    let second = rig.said().await;
+    let lead = rig.said().await;
     rig.discord.deny(rig.channel, 0);
-    member.press(second.has("Page 2 of 5"), "More").await;
-    rig.said().await.has("Page 3 of 5");
+    member.press(lead.has("behind More"), "More").await;
+    rig.said().await.has("Page 2 of");
     let calls = rig.magisterium.calls();
     assert_eq!(calls[1].context_sent, calls[0].context_returned);
     assert_eq!(rig.refusal_codes().len(), 4, "each permission is tried once for an answer");

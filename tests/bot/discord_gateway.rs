@@ -88,7 +88,7 @@ async fn what_was_missed_is_answered_once_and_in_order_and_idle_channels_cost_no
     for channel in [member.dm, thread, hidden] {
         member.mention(channel, "!help");
         for _ in 0..120 {
-            member.say(channel, "");
+            member.say(channel, "Amen");
         }
         member.mention(channel, "!status");
     }

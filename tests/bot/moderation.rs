@@ -53,7 +53,11 @@ async fn asking_can_be_limited_to_channels_and_roles() {
     let (role, elsewhere) = (rig.discord.add_role(rig.guild), rig.new_channel());
     set(&rig, "allow", json!({ "role": role, "channel": rig.channel })).await;
     let (member, catechist) = (rig.member(), rig.member().with_role(role));
-    look_up(&rig, &member).await.is_private().has("certain roles");
+    rig.reply(&member, "ask", json!({ "question": "Why?" }))
+        .await
+        .is_private()
+        .has("certain roles");
+    look_up(&rig, &member).await.has("Monica");
     catechist.mention(elsewhere, "Here too?");
     rig.said_in(elsewhere).await.has(&format!("only in: <#{}>", rig.channel));
 
@@ -64,7 +68,7 @@ async fn asking_can_be_limited_to_channels_and_roles() {
     rig.said().await.has("certain roles");
 
     set(&rig, "disallow", json!({ "role": role })).await.has("everyone");
-    look_up(&rig, &member).await.has("Monica");
+    rig.open_thread(&member, "Why?").await.0.has("You asked");
     rig.finish().await;
 }
 

@@ -77,8 +77,7 @@ fn every_catalogue_has_every_message_with_its_variables() {
 fn every_message_that_the_code_names_exists() {
     let english = catalogue(Language::En);
     let source: String = files("src").into_iter().map(|(_, text)| text).collect();
-    let named =
-        captures(r#"(?:msg!\(\s*|language\s*\.text\(|Trouble\()"([a-z]+-[a-z-]+)""#, &source);
+    let named = captures(r#"(?:msg!\(\s*|language\s*\.text\()"([a-z]+-[a-z-]+)""#, &source);
     assert!(named.len() > 100);
     assert_eq!(named.iter().filter(|id| !english.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
 }

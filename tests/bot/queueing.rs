@@ -278,6 +278,7 @@ async fn a_person_gets_ten_questions_an_hour_even_if_they_ask_to_be_forgotten() 
     let member = rig.member();
     for number in 0..10 {
         rig.open_thread(&member, &format!("Question {number}")).await;
+        rig.advance(MINUTE).await;
     }
     rig.reply(&member, "forget", json!({})).await;
     member.say(member.dm, "One more");

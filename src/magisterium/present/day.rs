@@ -13,11 +13,11 @@ use crate::text::{length, shorten};
 
 /// An apology is short, and a reading may hold any of its words.
 const LONGEST_APOLOGY: usize = 300;
-const APOLOGY_OPENINGS: &str = "error|sorry|i m sorry|i am sorry|i could not|i couldn t|could not|\
-    unable to|failed to|invalid date|not found|no readings|no mass readings|no liturgical|\
-    no saints|no entries|no results";
+const APOLOGIES: &str = "error|sorry|apologize|apologise|unfortunately|couldn t|could not|\
+    unable to|failed to|invalid date|not found|not available|unavailable|no readings|\
+    no mass readings|no liturgical|no saints|no entries|no results|no data";
 /// Keys that only repeat the request.
-const ECHO_KEYS: &str = "date|day|month|year|language|locale|calendar|status";
+const ECHO_KEYS: &str = "date|day|month|year|language|locale|calendar|status|message";
 /// An earlier date is taken for one from a saint's life.
 const FIRST_STATED_YEAR: i16 = 2020;
 const OPENING_LENGTH: usize = 200;
@@ -78,10 +78,21 @@ fn is_error(content: &OutcomeContent) -> bool {
         _ => false,
     });
     let is_apology = length(&content.text) <= LONGEST_APOLOGY && {
-        let words = phrase(&content.text) + " ";
-        APOLOGY_OPENINGS.split('|').any(|opening| words.starts_with(&format!("{opening} ")))
+        let words = format!(" {} ", phrase(&content.text));
+        let place = |apology| words.find(&format!(" {apology} "));
+        let first = APOLOGIES.split('|').filter_map(place).min();
+        first.is_some_and(|at| at == 0 || !has_substance(content))
     };
     has_error_field || is_apology
+}
+
+/// A citation, a saint's name or a record, beside which a sorry word is part of the story.
+fn has_substance(content: &OutcomeContent) -> bool {
+    let is_verse =
+        |run: &[u8]| run[0].is_ascii_digit() && run[1] == b':' && run[2].is_ascii_digit();
+    content.text.as_bytes().windows(3).any(is_verse)
+        || !names_in_prose(&content.text).is_empty()
+        || json::lists(&content.data).any(|(_, records)| !records.is_empty())
 }
 
 fn is_blank(content: &OutcomeContent) -> bool {
@@ -95,13 +106,22 @@ fn is_blank(content: &OutcomeContent) -> bool {
         && !json::walk(&content.data, true).into_iter().any(says_something)
 }
 
-/// The data's own `date`, and any date in the first line of readings. A saint's line has others.
+/// The data's own date, and any in the opening of readings or the heading above saints. A saint's
+/// line has others.
 fn stated_dates(content: &OutcomeContent, skill: Skill, asked: Date) -> Vec<Date> {
     let records = json::lone_records(&content.data);
-    let mut texts: Vec<_> =
-        records.filter_map(|record| json::text_field(record, &["date"])).collect();
-    if skill == Skill::LiturgicalReadings {
-        texts.extend(content.text.trim().lines().next().map(String::from));
+    let mut texts: Vec<_> = records
+        .filter_map(|record| json::text_field(record, &["date", "liturgical date"]))
+        .collect();
+    let mut lines = content.text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_heading = |line: &&str| line.starts_with(['#', '*']);
+    if let Some(first) = lines.next() {
+        if skill == Skill::LiturgicalReadings {
+            texts.push(first.into());
+            texts.extend(lines.next().filter(|_| is_heading(&first)).map(String::from));
+        } else if is_heading(&first) && names_in_prose(first).is_empty() {
+            texts.push(first.into());
+        }
     }
     let dates = texts.iter().flat_map(|text| dates_in(&shorten(text, OPENING_LENGTH), asked));
     dates.filter(|date| date.year() >= FIRST_STATED_YEAR.min(asked.year())).collect()
@@ -142,7 +162,7 @@ mod tests {
         let readings = Call::new(Skill::LiturgicalReadings, "2027-03-19");
         let cases = [
             ("Readings for March 19, 2027\n\nMt 1:16", Value::Null, true),
-            ("Gospel: No saints were found there.", Value::Null, true),
+            ("Lk 24:3: They could not find the body.", Value::Null, true),
             ("Mt 1:16\n\nCopyright 1 May 2026", Value::Null, true),
             ("", json!({ "date": "2027-03-19T00:00:00Z", "gospel": "Mt 1:16" }), true),
             ("", json!({ "gospel": "Mt 1:16", "error": null }), true),
@@ -151,6 +171,11 @@ mod tests {
             ("", json!({ "found": false }), false),
             ("", json!({ "date": "2027-03-19", "readings": [] }), false),
             ("", json!({ "error": { "message": "Timed out" } }), false),
+            ("An error occurred while fetching the readings.", Value::Null, false),
+            ("There are no readings available for that date.", Value::Null, false),
+            ("", json!({ "readings": [], "message": "No readings found" }), false),
+            ("# Mass Readings\n\nMonday, January 4, 2027\n\nMt 4:12", Value::Null, false),
+            ("", json!({ "liturgical_date": "2027-01-04", "gospel": "Mt 4:12" }), false),
             ("No readings found for 2027-03-19.", Value::Null, false),
             ("**Error:** upstream timed out", Value::Null, false),
         ];
@@ -165,6 +190,7 @@ mod tests {
         let saints = Call::new(Skill::SaintsOfTheDay, "2027-10-12");
         let life = json!({ "saints": [{ "name": "Carlo Acutis", "date": "2006-10-12" }] });
         assert!(answers_for_day(&saints, &outcome("Canonised on 7 September 2025.", life)));
+        assert!(!answers_for_day(&saints, &outcome("# Saints for January 4, 2027", Value::Null)));
         let by_name = Call::new(Skill::LiturgicalReadings, "The Ascension, Year B");
         assert!(answers_for_day(&by_name, &outcome("6 May 2027\n\nMk 16:15", Value::Null)));
     }

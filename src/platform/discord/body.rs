@@ -9,7 +9,8 @@ use serenity::all::{
 
 use super::render;
 use super::rest::{CHART_FILE, Request};
-use crate::chat::{Action, Picture, Reply};
+use crate::chat::{Action, Picture};
+use crate::document::Document;
 use crate::outbox::{OutgoingMessage, Page};
 use crate::text::{length, shorten};
 
@@ -23,8 +24,8 @@ pub struct Body {
     pub png: Option<Vec<u8>>,
 }
 
-pub fn pages(reply: &Reply, plain: bool) -> Vec<Page> {
-    let pages = render::pages(&reply.document, if plain { PLAIN_PAGE } else { EMBED_PAGE });
+pub fn pages(document: &Document, plain: bool) -> Vec<Page> {
+    let pages = render::pages(document, if plain { PLAIN_PAGE } else { EMBED_PAGE });
     pages.into_iter().map(|text| Page { text, html: None }).collect()
 }
 

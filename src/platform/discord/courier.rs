@@ -1,7 +1,7 @@
 //! Sending to Discord, each message once.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -16,8 +16,9 @@ use super::directory::Directory;
 use super::earlier_copy::{self, Claims, channel_of, forum_title};
 use super::rest::{Error, Request, Rest};
 use super::wire;
-use crate::chat::{Alert, ChannelKind, Community, InteractionToken, PersonId, Place, Reply, Route};
+use crate::chat::{Alert, ChannelKind, Community, InteractionToken, PersonId, Place, Route};
 use crate::config;
+use crate::document::Document;
 use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest, Target};
 
 /// After this, a delivery that waits for its interaction's first response gives up its turn.
@@ -27,6 +28,8 @@ const STRIPPED_KEPT: usize = 256;
 pub struct Discord {
     pub rest: Rest,
     pub directory: Directory,
+    /// By the names of the slash commands, once they are registered.
+    pub command_ids: OnceLock<HashMap<String, String>>,
     claims: Claims,
     /// The interactions that have no response to fill in yet, by their tokens.
     unacknowledged: Mutex<HashMap<String, CancellationToken>>,
@@ -42,6 +45,7 @@ impl Discord {
         Self {
             rest: Rest::new(http, config, token),
             directory: Directory::default(),
+            command_ids: OnceLock::new(),
             claims: Claims::default(),
             unacknowledged: Mutex::default(),
             stripped: Mutex::default(),
@@ -70,6 +74,19 @@ impl Discord {
             waiting.await.map_err(|_| Error::Limited(Duration::ZERO))?;
         }
         self.rest.send(body.request(Method::PATCH, original_response(token))).await
+    }
+
+    async fn follow_up(
+        &self,
+        token: &InteractionToken,
+        route: &Route,
+        body: Body,
+    ) -> Result<Value, Error> {
+        let mut body = body.ephemeral(true);
+        if let Some(person) = &route.person {
+            body.ping("users", person.as_str());
+        }
+        self.rest.send(body.request(Method::POST, format!("/webhooks/{}", token.secret))).await
     }
 
     async fn post(&self, sending: &SendRequest<'_>, mut body: Body) -> Result<Value, Error> {
@@ -172,13 +189,14 @@ impl Courier for Discord {
         Capacity { answers: 64, posts: 40 }
     }
 
-    fn pages(&self, reply: &Reply, plain: bool) -> Vec<Page> {
-        body::pages(reply, plain)
+    fn pages(&self, document: &Document, plain: bool) -> Vec<Page> {
+        body::pages(document, plain)
     }
 
     async fn send(&self, sending: SendRequest<'_>) -> Result<Option<String>, SendError> {
         let body = Body::new(&sending.message, sending.route.plain);
         let sent = match sending.token {
+            Some(token) if sending.follow_up => self.follow_up(token, sending.route, body).await,
             Some(token) => self.fill_in(token, body).await,
             None => self.post_once(&sending, body).await,
         };
@@ -223,6 +241,10 @@ impl Courier for Discord {
 
     async fn inspect(&self, channel: &str, role: Option<&str>) -> Result<Target, SendError> {
         super::inspect::inspect(&self.rest, channel, role).await
+    }
+
+    fn command_id(&self, name: &str) -> Option<String> {
+        self.command_ids.get()?.get(name).cloned()
     }
 
     async fn communities(&self) -> Vec<Community> {

@@ -3,7 +3,7 @@
 //! A server costs about 100 bytes, and 8 more for each of its channels.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use hashlink::LinkedHashSet;
 use serde_json::Value;
@@ -38,6 +38,8 @@ pub struct Thread {
 #[derive(Default)]
 struct Guild {
     owner: Option<Id>,
+    /// The role that an invitation makes for the bot, under its name.
+    own_role: Option<Id>,
     moderator_roles: Vec<Id>,
     channels: Vec<Id>,
     threads: Vec<Thread>,
@@ -45,6 +47,7 @@ struct Guild {
 
 #[derive(Default)]
 pub struct Directory {
+    own_user: OnceLock<Id>,
     guilds: Mutex<HashMap<Id, Guild>>,
     /// The direct chats with the bot in which a command or a button was last used.
     own_chats: Mutex<LinkedHashSet<Id>>,
@@ -77,6 +80,10 @@ pub fn moderates(held: Permissions) -> bool {
 }
 
 impl Directory {
+    pub fn set_own_user(&self, user: Id) {
+        let _ = self.own_user.set(user);
+    }
+
     pub fn expect_shards(&self, total: u32) {
         self.listed.send_replace(vec![false; total as usize]);
     }
@@ -123,7 +130,7 @@ impl Directory {
     /// Takes a whole server, with its channels. True if the bot has just been added to it.
     pub fn put_guild(&self, id: Id, described: &Value) -> bool {
         let mut guild = Guild::default();
-        guild.update(described);
+        guild.update(described, self.own_user.get());
         let channels = wire::items(&described["channels"]);
         for channel in channels.chain(wire::items(&described["threads"])) {
             guild.put_channel(channel);
@@ -136,7 +143,7 @@ impl Directory {
     pub fn update_guild(&self, id: Id, described: &Value) -> bool {
         let changed = self.with(id, |guild| {
             let before = guild.owner;
-            guild.update(described);
+            guild.update(described, self.own_user.get());
             guild.owner != before
         });
         changed == Some(true)
@@ -147,7 +154,7 @@ impl Directory {
     }
 
     pub fn put_role(&self, guild: Id, role: &Value) {
-        self.with(guild, |guild| guild.put_role(role));
+        self.with(guild, |guild| guild.put_role(role, self.own_user.get()));
     }
 
     pub fn remove_role(&self, guild: Id, role: Id) {
@@ -171,6 +178,10 @@ impl Directory {
             let plain = || guild.channels.contains(&id).then_some(Channel::Plain);
             thread.copied().map(Channel::Thread).or_else(plain)
         })?
+    }
+
+    pub fn own_role(&self, guild: Id) -> Option<Id> {
+        self.with(guild, |guild| guild.own_role)?
     }
 
     pub fn is_moderator(&self, guild: Id, person: Id, roles: &[Id]) -> bool {
@@ -204,17 +215,20 @@ impl Directory {
 }
 
 impl Guild {
-    fn update(&mut self, described: &Value) {
+    fn update(&mut self, described: &Value, own_user: Option<&Id>) {
         self.owner = wire::number(&described["owner_id"]);
         self.moderator_roles.clear();
         for role in wire::items(&described["roles"]) {
-            self.put_role(role);
+            self.put_role(role, own_user);
         }
         self.moderator_roles.shrink_to_fit();
     }
 
-    fn put_role(&mut self, role: &Value) {
+    fn put_role(&mut self, role: &Value, own_user: Option<&Id>) {
         let Some(id) = wire::id_of(role) else { return };
+        if wire::number(&role["tags"]["bot_id"]).is_some_and(|bot| Some(&bot) == own_user) {
+            self.own_role = Some(id);
+        }
         self.moderator_roles.retain(|known| *known != id);
         if moderates(wire::permissions(&role["permissions"])) {
             self.moderator_roles.push(id);

@@ -9,10 +9,11 @@ use serenity::all::{
 
 use super::adapter::Adapter;
 use super::directory::Channel;
+use super::message_text::fetch_text_of;
 use super::origin::{InteractionSource, Source, origin};
 use super::respond::Responder;
 use super::wire::Id;
-use crate::bot::Input;
+use crate::bot::{Hint, Input};
 use crate::chat::Invocation;
 use crate::store;
 
@@ -55,7 +56,7 @@ pub async fn handle(adapter: &Adapter, interaction: &Interaction) -> store::Resu
             return Ok(());
         }
         Interaction::Command(command) => {
-            (source!(command, None, command.context), read_command(&command.data))
+            (source!(command, None, command.context), read_command(adapter, &command.data).await)
         }
         Interaction::Component(press) => {
             (source!(press, Some(&press.message), press.context), read_press(&press.data))
@@ -85,13 +86,13 @@ fn is_ephemeral(message: Option<&Message>) -> bool {
     flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
 }
 
-fn read_command(data: &CommandData) -> Input {
-    let Some(ResolvedTarget::Message(message)) = data.target() else {
-        return Input::Command(invocation(data));
-    };
-    let mut texts = vec![message.content.as_str()];
-    texts.extend(message.embeds.iter().filter_map(|embed| embed.description.as_deref()));
-    Input::About(texts.join("\n"))
+async fn read_command(adapter: &Adapter, data: &CommandData) -> Input {
+    match data.target() {
+        Some(ResolvedTarget::Message(message)) => {
+            Input::About(fetch_text_of(&adapter.discord.rest, message).await)
+        }
+        _ => Input::Command(invocation(data)),
+    }
 }
 
 fn read_press(data: &ComponentInteractionData) -> Input {
@@ -135,5 +136,5 @@ fn invocation(data: &CommandData) -> Invocation {
 }
 
 fn action(id: &str, text: Option<String>) -> Input {
-    id.parse().map_or(Input::Trouble("reply-expired"), |action| Input::Action(action, text))
+    id.parse().map_or(Input::Hint(Hint::UnknownButton), |action| Input::Action(action, text))
 }

@@ -25,7 +25,9 @@ pub fn take(adapter: &Arc<Adapter>, shard: ShardInfo, event: Event) {
         }
         Event::MessageCreate(event) => {
             let me = adapter.discord.rest.me.get();
-            if let Some(message) = me.and_then(|me| Addressed::read(&event.message, *me)) {
+            let directory = &adapter.discord.directory;
+            if let Some(message) = me.and_then(|me| Addressed::read(&event.message, *me, directory))
+            {
                 message.enqueue(adapter);
             }
         }
@@ -57,6 +59,7 @@ fn begin_session(adapter: &Arc<Adapter>, shard: ShardInfo, ready: &Ready) {
     let present: HashSet<Id> = ready.guilds.iter().map(|guild| guild.id.get()).collect();
     tracing::debug!(shard = shard.id.0, servers = present.len(), "a Discord session has begun");
     let _ = adapter.discord.rest.me.set(ready.user.id);
+    adapter.discord.directory.set_own_user(ready.user.id.get());
     adapter.discord.directory.list(shard, &present);
     adapter.missed.begin_session(shard, adapter.core.context.clock.now());
     adapter.application.send_replace(Some(ready.application.id));

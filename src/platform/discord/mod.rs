@@ -19,6 +19,7 @@ mod inspect;
 mod interactions;
 mod limits;
 mod listener;
+mod message_text;
 mod messages;
 mod missed;
 mod origin;

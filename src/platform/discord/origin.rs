@@ -7,7 +7,9 @@ use serenity::all::Permissions;
 use super::adapter::Adapter;
 use super::directory::{Channel, moderates};
 use super::wire::{self, Id};
-use crate::chat::{Audience, Community, InteractionToken, Origin, PersonId, Place, Platform};
+use crate::chat::{
+    Audience, Community, InteractionToken, Origin, PersonId, Place, Platform, RepliedMessage,
+};
 use crate::clock::MINUTE;
 
 /// Discord's tokens last 15 minutes; stop using one a minute early.
@@ -22,7 +24,7 @@ pub struct Source {
     pub channel: Option<Channel>,
     pub person: Id,
     pub roles: Vec<Id>,
-    pub replies_to: Option<Id>,
+    pub replies_to: Option<RepliedMessage>,
     pub interaction: Option<InteractionSource>,
 }
 
@@ -85,7 +87,7 @@ pub fn origin(adapter: &Adapter, source: Source) -> Origin {
             secret: interaction.secret.clone(),
             expires: context.clock.now() + TOKEN_LIFE,
         }),
-        replies_to: source.replies_to.map(|message| message.to_string()),
+        replies_to: source.replies_to,
         plain: joined.is_some() && app_permissions.is_some_and(|held| !held.embed_links()),
         invited: joined == source.guild && !in_others_chat,
     }

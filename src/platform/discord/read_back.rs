@@ -172,7 +172,8 @@ async fn addressed_since(
         // One odd message must not hide the others.
         for mut message in wire::items(&page).filter_map(|item| Message::deserialize(item).ok()) {
             message.guild_id = guild.filter(|id| *id != 0).map(GuildId::new);
-            addressed.extend(Addressed::read(&message, me).filter(|_| is_in_gap(message.id.get())));
+            let read = Addressed::read(&message, me, &adapter.discord.directory);
+            addressed.extend(read.filter(|_| is_in_gap(message.id.get())));
         }
         match wire::items(&page).filter_map(wire::id_of).min() {
             Some(oldest) if is_in_gap(oldest) && wire::items(&page).count() == PAGE => {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reqwest::Method;
-use serde_json::json;
+use serde_json::{Value, json};
 use serenity::all::{
     CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
     InteractionContext, Permissions,
@@ -11,6 +11,7 @@ use serenity::all::{
 
 use super::adapter::Adapter;
 use super::rest::{Error, Request};
+use super::wire;
 use crate::bot::{Access, COMMANDS, Kind, OptionSpec, Spec, describe};
 use crate::chat::Platform;
 use crate::clock::back_off;
@@ -28,8 +29,13 @@ pub async fn register(adapter: &Adapter) {
         let commands = json!(commands(adapter.core.context.config.discord.user_installs));
         let path = format!("/applications/{application}/commands");
         let request = Request::new(Method::PUT, path, Some(commands));
-        let Err(error) = adapter.discord.rest.send(request).await else {
-            return tracing::info!("Discord is ready");
+        let error = match adapter.discord.rest.send(request).await {
+            Ok(registered) => {
+                let ids = wire::items(&registered).filter_map(name_and_id).collect();
+                let _ = adapter.discord.command_ids.set(ids);
+                return tracing::info!("Discord is ready");
+            }
+            Err(error) => error,
         };
         let wait = match error {
             Error::Limited(wait) => wait,
@@ -42,6 +48,10 @@ pub async fn register(adapter: &Adapter) {
         tracing::warn!(%error, "the slash commands are not registered yet");
         tokio::time::sleep(wait).await;
     }
+}
+
+fn name_and_id(command: &Value) -> Option<(String, String)> {
+    Some((command["name"].as_str()?.into(), wire::id_of(command)?.to_string()))
 }
 
 /// Discord has no bare `es` or `pt`, and falls back from `es-419` to `es-ES`.

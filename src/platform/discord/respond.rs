@@ -233,7 +233,7 @@ impl<'a> Responder<'a> {
         let Origin { locale, plain, .. } = self.origin;
         let language = locale.as_deref().and_then(Language::parse).unwrap_or_default();
         let reply = Reply::from(vec![Block::paragraph(language.text(id))]);
-        let layout = Layout::new(body::pages(&reply, *plain), reply);
+        let layout = Layout::new(body::pages(&reply.document, *plain), reply);
         OutgoingMessage::new("", &layout, PagePosition::turned_to(0, *plain), language)
     }
 }

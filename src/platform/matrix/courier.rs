@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::time::timeout;
 
 use super::connection::Matrix;
-use super::direct::{ChatOpener, partner};
+use super::direct::{ChatOpener, is_usable, partner};
 use super::event::KEY_FIELD;
 use super::history::find_sent;
 use super::limit::RateLimit;
@@ -19,8 +19,9 @@ use super::picture::{Image, Pictures};
 use super::posting::RoomRules;
 use super::refusal::send_error;
 use super::render;
-use crate::chat::{Alert, Audience, Community, PersonId, Place, Platform, Reply, Route};
+use crate::chat::{Alert, Audience, Community, PersonId, Place, Platform, Route};
 use crate::clock::MINUTE;
+use crate::document::Document;
 use crate::document::{Block, Link, Span};
 use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest, Target};
 
@@ -130,6 +131,9 @@ impl MatrixCourier {
         if route.audience != Audience::Direct {
             return Ok(true);
         }
+        if route.person.is_some() && !is_usable(&self.matrix, room).await {
+            return Ok(false);
+        }
         let partner = partner(&self.matrix, room).await.map_err(send_error)?;
         let asker = route.person.as_ref().map(PersonId::as_str);
         Ok(partner.is_some_and(|partner| asker.is_none_or(|asker| asker == partner.user)))
@@ -156,8 +160,8 @@ impl Courier for MatrixCourier {
         Capacity { answers: 16, posts: 4 }
     }
 
-    fn pages(&self, reply: &Reply, _: bool) -> Vec<Page> {
-        render::pages(&reply.document)
+    fn pages(&self, document: &Document, _: bool) -> Vec<Page> {
+        render::pages(document)
             .into_iter()
             .map(|page| Page { text: page.plain, html: Some(page.html) })
             .collect()

@@ -13,7 +13,11 @@ use serde_json::{Value, json};
 
 use super::connection::Matrix;
 use super::event::Event;
+use super::posting::RoomRules;
 use super::refusal::unless_refused;
+
+/// A direct chat that has grown past this is an ordinary room, whose state is not fetched each time.
+const MOST_LET_IN: u64 = 20;
 
 /// The one person with whom the bot is alone in a room.
 #[derive(Debug, PartialEq)]
@@ -31,16 +35,54 @@ pub struct ChatOpener(Mutex<HashMap<OwnedUserId, Weak<tokio::sync::Mutex<()>>>>)
 ///
 /// It asks the homeserver each time, since sync lags and leaves out members who have not spoken.
 pub async fn partner(matrix: &Matrix, room: &Room) -> Result<Option<Partner>> {
-    if room.active_members_count() > 2 || !matrix.is_direct(room).await {
+    if room.active_members_count() > 2 {
+        return Ok(None);
+    }
+    Ok(direct_state(matrix, room).await?.and_then(|state| sole_partner(&state, &matrix.me)))
+}
+
+/// Whether the sender was alone with the bot when they sent this, whoever has been let in since.
+pub async fn was_private(matrix: &Matrix, room: &Room, sent: &Event) -> Result<bool> {
+    if room.active_members_count() > MOST_LET_IN {
+        return Ok(false);
+    }
+    let Some(mut state) = direct_state(matrix, room).await? else {
+        return Ok(false);
+    };
+    state.retain_mut(|event| {
+        if event.origin_server_ts <= sent.origin_server_ts {
+            return true;
+        }
+        // What it replaced is not known, so the more private reading counts.
+        if event.kind == "m.room.join_rules" {
+            event.content = json!({ "join_rule": "invite" });
+            return true;
+        }
+        event.state_key.as_deref() == Some(sent.sender.as_str())
+    });
+    Ok(sole_partner(&state, &matrix.me).is_some_and(|partner| partner.user == sent.sender.as_str()))
+}
+
+/// False for a chat that has been replaced, or in which the bot may not speak.
+pub async fn is_usable(matrix: &Matrix, room: &Room) -> bool {
+    let rules = RoomRules {
+        room: room.room_id().into(),
+        levels: room.power_levels_or_default().await,
+        is_encrypted: room.encryption_state().is_encrypted(),
+    };
+    room.successor_room().is_none()
+        && rules.judge(&matrix.me, None).is_ok_and(|target| target.missing.is_empty())
+}
+
+async fn direct_state(matrix: &Matrix, room: &Room) -> Result<Option<Vec<Event>>> {
+    if !matrix.is_direct(room).await {
         return Ok(None);
     }
     let request = get_state_events::v3::Request::new(room.room_id().into());
     let Some(response) = unless_refused(matrix.client.send(request).await)? else {
         return Ok(None);
     };
-    let state: Option<Vec<_>> =
-        response.room_state.iter().map(|raw| Event::parse(raw.json().get())).collect();
-    Ok(state.and_then(|state| sole_partner(&state, &matrix.me)))
+    Ok(response.room_state.iter().map(|raw| Event::parse(raw.json().get())).collect())
 }
 
 /// Whoever made the room or invited the bot has a member event. So with only two of those, the bot
@@ -75,6 +117,7 @@ impl ChatOpener {
             if matrix.is_direct(&room).await
                 && let Some(member) = room.get_member_no_sync(user).await?
                 && matches!(member.membership(), MembershipState::Join | MembershipState::Invite)
+                && is_usable(matrix, &room).await
                 && partner(matrix, &room).await?.as_ref() == Some(&wanted)
             {
                 return Ok(room);

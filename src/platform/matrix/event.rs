@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use matrix_sdk::Room;
 use matrix_sdk::deserialized_responses::TimelineEvent;
 use matrix_sdk::ruma::serde::Raw;
-use matrix_sdk::ruma::{OwnedEventId, OwnedUserId, UserId};
+use matrix_sdk::ruma::{OwnedEventId, OwnedUserId};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -16,13 +16,14 @@ use serde_json::value::RawValue;
 /// In a sent event's content: the outbox's key, by which it can be found in history.
 pub const KEY_FIELD: &str = "ambo.key";
 /// The names that are kept, at any depth of `content` and `unsigned`.
-const KNOWN_FIELDS: [&str; 24] = [
+const KNOWN_FIELDS: [&str; 25] = [
     KEY_FIELD,
     "algorithm",
     "body",
     "ciphertext",
     "device_id",
     "event_id",
+    "filename",
     "formatted_body",
     "history_visibility",
     "is_falling_back",
@@ -67,7 +68,12 @@ pub struct Event {
 
 impl Event {
     pub fn read(event: &TimelineEvent) -> Option<Self> {
-        Self::parse(event.raw().json().get())
+        let mut read = Self::parse(event.raw().json().get())?;
+        // The homeserver checks who may redact, but cannot see a redaction that is encrypted.
+        if event.encryption_info().is_some() && read.kind == "m.room.redaction" {
+            read.kind.clear();
+        }
+        Some(read)
     }
 
     pub fn parse(json: &str) -> Option<Self> {
@@ -98,15 +104,27 @@ impl Event {
             .filter(|_| self.kind == "m.room.redaction")
     }
 
-    /// What a person wrote: not a bot's notice, not an edit, and without the quotation that a reply
-    /// may open with.
+    /// What a person wrote: not a bot's notice, and not an edit. Of a file, it is the caption.
     pub fn text(&self) -> Option<&str> {
-        let written = self.kind == "m.room.message" && self.content["msgtype"] == "m.text";
-        let body = self.content["body"]
-            .as_str()
-            .filter(|_| written && self.relation()["rel_type"] != "m.replace")?;
-        let quotes = self.relation()["m.in_reply_to"].is_object() && body.starts_with("> <");
+        let is_written = self.content["msgtype"] == "m.text" || self.is_file();
+        self.shown_text().filter(|_| is_written && self.relation()["rel_type"] != "m.replace")
+    }
+
+    /// The words of any message, without the quotation that a reply may open with.
+    pub fn shown_text(&self) -> Option<&str> {
+        let body = self.content["body"].as_str().filter(|_| self.kind == "m.room.message")?;
+        // A file's body is its name, unless the name is given apart.
+        if self.is_file() && self.content["filename"].as_str().is_none_or(|name| name == body) {
+            return Some("");
+        }
+        let quotes = self.relation()["m.in_reply_to"].is_object()
+            && (body.starts_with("> <") || body.starts_with("> * <"));
         Some(body.split_once("\n\n").filter(|_| quotes).map_or(body, |(_, own)| own))
+    }
+
+    pub fn is_file(&self) -> bool {
+        let kind = self.content["msgtype"].as_str();
+        matches!(kind, Some("m.image" | "m.file" | "m.audio" | "m.video"))
     }
 
     /// The formatted body, without the quotation that a reply may open with.
@@ -133,11 +151,9 @@ impl Event {
             .filter_map(Value::as_str)
     }
 
-    /// Older clients list no mentions, and only write a link or the id.
-    pub fn names(&self, user: &UserId) -> bool {
-        let written = [self.html(), self.text().unwrap_or_default()];
-        self.mentions().any(|mentioned| mentioned == user)
-            || written.iter().any(|text| text.contains(user.as_str()))
+    /// Older clients list no mentions, and only write a link.
+    pub fn lists_mentions(&self) -> bool {
+        self.content["m.mentions"].is_object()
     }
 
     fn relation(&self) -> &Value {

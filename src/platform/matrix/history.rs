@@ -27,6 +27,7 @@ const READS_AT_ONCE: usize = 8;
 /// A slow read gives up its place after this long, and goes on beside the others.
 const LONGEST_TURN: Duration = Duration::from_secs(1);
 const OWN_PAGES_SEARCHED: usize = 5;
+const MOST_PROFILE_CHANGES: usize = 20;
 
 pub struct History {
     matrix: Arc<Matrix>,
@@ -47,9 +48,16 @@ impl History {
         mut gap: Option<String>,
         handled: &str,
     ) -> Result<Vec<Event>> {
-        let Some(joined) = self.own_join(room).await else {
+        let Some(mut joined) = self.own_join(room).await else {
             return Ok(Vec::new());
         };
+        let reaches_back = gap.is_some()
+            || latest
+                .first()
+                .is_some_and(|first| first.origin_server_ts <= joined.origin_server_ts);
+        if reaches_back && joined.origin_server_ts >= self.horizon() {
+            joined = before_profile_changes(room, joined).await?;
+        }
         let mut events: Vec<_> = latest.iter().rev().cloned().collect();
         let mut begins = self.horizon().max(joined.origin_server_ts);
         let mut stop_at = Some(handled);
@@ -159,7 +167,17 @@ pub async fn find_sent(room: &Room, key: &str, since: Timestamp) -> Result<Optio
     Ok(None)
 }
 
-/// A change of name is a join too, and follows the real one as that follows the invitation.
+/// A change of name or picture is a join too, and follows the real one.
+async fn before_profile_changes(room: &Room, mut joined: Event) -> Result<Event> {
+    for _ in 0..MOST_PROFILE_CHANGES {
+        match fetch_event(room, joined.unsigned["replaces_state"].as_str()).await? {
+            Some(earlier) if earlier.content["membership"] == "join" => joined = earlier,
+            _ => break,
+        }
+    }
+    Ok(joined)
+}
+
 async fn invited_at(room: &Room, joined: &Event) -> Result<i64> {
     let earlier = fetch_event(room, joined.unsigned["replaces_state"].as_str()).await?;
     let welcomed = earlier.filter(|earlier| earlier.content["membership"] != "leave");

@@ -5,13 +5,14 @@ use std::time::Duration;
 use futures_util::{StreamExt, stream};
 use matrix_sdk::config::RequestConfig;
 use matrix_sdk::ruma::UserId;
+use matrix_sdk::ruma::api::client::membership::get_member_events;
 use matrix_sdk::ruma::api::client::state::get_state_event_for_key;
 use matrix_sdk::ruma::events::StateEventType;
 use matrix_sdk::ruma::events::room::member::MembershipState;
 use matrix_sdk::{Result, Room};
 
 use super::connection::Matrix;
-use super::event::known_fields;
+use super::event::{Event, known_fields};
 use super::refusal::unless_refused;
 
 /// Someone's direct message waits for it, and other rooms may be able to answer.
@@ -33,6 +34,19 @@ pub async fn has_joined(room: &Room, user: &UserId) -> Result<bool> {
     let config = RequestConfig::new().disable_retry().timeout(DEADLINE);
     let member = unless_refused(room.client().send(request).with_request_config(config).await)?;
     Ok(member.is_some_and(|member| known_fields(&member.event_or_content)["membership"] == "join"))
+}
+
+/// Whether nobody but the bot has joined or is invited, as the homeserver says now.
+pub async fn is_deserted(matrix: &Matrix, room: &Room) -> Result<bool> {
+    let request = get_member_events::v3::Request::new(room.room_id().into());
+    let Some(members) = unless_refused(matrix.client.send(request).await)? else {
+        return Ok(false);
+    };
+    let is_gone = |member: Event| {
+        member.state_key.as_deref() == Some(matrix.me.as_str())
+            || !matches!(member.content["membership"].as_str(), Some("join" | "invite"))
+    };
+    Ok(members.chunk.iter().all(|member| Event::parse(member.json().get()).is_some_and(is_gone)))
 }
 
 /// Whether they are in a room other than a direct chat. A room that fails hides no other.

@@ -41,7 +41,16 @@ pub fn with_ids(body: &str, html: &str, bot: &UserId) -> String {
     written + &body[copied..]
 }
 
-/// A person's id, a room's alias, or a link to a room.
+pub fn has_pill(html: &str, user: &UserId) -> bool {
+    let mut anchors = ANCHOR.captures_iter(html);
+    anchors.any(|anchor| is_link_to(&decode_html_entities(&anchor[1]), user))
+}
+
+pub fn is_link_to(address: &str, user: &UserId) -> bool {
+    target(address).is_some_and(|id| id == user.as_str())
+}
+
+/// A person's id, a room's alias, or a link to a room or a message.
 fn target(address: &str) -> Option<String> {
     let id = match MatrixToUri::parse(address) {
         Ok(link) => link.id().clone(),
@@ -51,6 +60,7 @@ fn target(address: &str) -> Option<String> {
         MatrixId::User(user) => Some(user.into()),
         MatrixId::RoomAlias(alias) => Some(alias.into()),
         MatrixId::Room(room) => Some(format!("https://matrix.to/#/{room}")),
+        MatrixId::Event(room, event) => Some(format!("https://matrix.to/#/{room}/{event}")),
         _ => None,
     }
 }

@@ -1,4 +1,4 @@
-//! Answering invitations, following upgrades and noting removals, beside the sync loop.
+//! Answering invitations, following upgrades and leaving empty rooms, beside the sync loop.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use super::connection::{Matrix, synced_state};
 use super::event::known_fields;
-use super::members::is_member_anywhere;
+use super::members::{is_deserted, is_member_anywhere};
 use super::records::{remember, successor_record};
 use super::refusal::unless_refused;
 use crate::chat::{Community, Platform};
@@ -40,7 +40,8 @@ impl RoomTasks {
                 // A new invitation does not wait behind the failures of an old one.
                 RoomState::Invited | RoomState::Left | RoomState::Banned => true,
                 RoomState::Joined => {
-                    room.successor_room().is_some() && !self.0.contains_key(room.room_id())
+                    let has_work = room.successor_room().is_some() || seems_deserted(&room);
+                    has_work && !self.0.contains_key(room.room_id())
                 }
                 RoomState::Knocked => false,
             };
@@ -104,8 +105,16 @@ async fn settle_in(matrix: &Matrix, room: &Room) -> anyhow::Result<()> {
     }
     if room.successor_room().is_some() {
         follow_upgrade(matrix, room).await?;
+    } else if seems_deserted(room) && is_deserted(matrix, room).await? {
+        tracing::info!(room = %room.room_id(), "leaving a room that everyone else has left");
+        leave(matrix, room.room_id()).await?;
     }
     Ok(())
+}
+
+/// Sync's count lags, and is zero until it has been told.
+fn seems_deserted(room: &Room) -> bool {
+    room.active_members_count() == 1
 }
 
 fn replaced_by(matrix: &Matrix, new: &Room) -> Option<Room> {

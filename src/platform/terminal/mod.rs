@@ -13,7 +13,7 @@ use uuid::Uuid;
 
 use super::Core;
 use crate::bot::{IncomingMessage, Intent};
-use crate::chat::{Community, Origin, PersonId, Place, Platform, Reply};
+use crate::chat::{Community, Origin, PersonId, Place, Platform};
 use crate::document::Document;
 use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest};
 
@@ -50,9 +50,10 @@ async fn read(core: &Core) -> anyhow::Result<()> {
     while let Some(line) = lines.next_segment().await? {
         let line = String::from_utf8_lossy(&line);
         let text = line.trim_start_matches('\u{feff}').trim();
-        let Some(input) = IncomingMessage { text, addressed: true, mentions: None }
-            .input()
-            .filter(|_| !text.is_empty())
+        let Some(input) =
+            IncomingMessage { text, addressed: true, has_attachment: false, mentions: None }
+                .input()
+                .filter(|_| !text.is_empty())
         else {
             continue;
         };
@@ -81,8 +82,8 @@ impl Courier for Terminal {
         Capacity { answers: 1, posts: 0 }
     }
 
-    fn pages(&self, reply: &Reply, _: bool) -> Vec<Page> {
-        vec![Page { text: show(&reply.document), html: None }]
+    fn pages(&self, document: &Document, _: bool) -> Vec<Page> {
+        vec![Page { text: show(document), html: None }]
     }
 
     async fn send(&self, sending: SendRequest<'_>) -> Result<Option<String>, SendError> {

@@ -1,5 +1,6 @@
 //! The bot on a real Synapse. Run these through `tests/servers/with`.
 
+mod addressing;
 mod catching_up;
 mod daily;
 mod library;

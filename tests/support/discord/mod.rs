@@ -267,6 +267,15 @@ impl Discord {
         self.world.wait(&format!("a message in {channel}"), unread).await
     }
 
+    /// The next message in a channel that tells of a late answer.
+    pub async fn next_alert(&self, channel: Id) -> Said {
+        let unread = |world: &mut World| {
+            let index = world.alerts.iter().position(|alert| alert.channel == channel)?;
+            Some(world.alerts.remove(index))
+        };
+        self.world.wait(&format!("an alert in {channel}"), unread).await
+    }
+
     /// Everything unread in a channel so far.
     pub fn take_unread(&self, channel: Id) -> Vec<Said> {
         self.world.change(|world| world.unread.remove(&channel).unwrap_or_default().into())

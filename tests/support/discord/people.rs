@@ -31,6 +31,11 @@ pub struct Acknowledgement {
 }
 
 impl Acknowledgement {
+    /// The label of its form's field.
+    pub fn label(&self) -> &str {
+        components(&self.callback["data"]).find_map(|field| field["label"].as_str()).unwrap()
+    }
+
     /// Whether the reply is still to come: it is a deferral, or a receipt with a way to cancel.
     pub fn promises_more(&self) -> bool {
         self.callback["type"] == interactions::DEFER_REPLY
@@ -167,6 +172,11 @@ impl Person {
     /// Writes an ordinary message, whose text the bot can read only in a DM.
     pub fn say(&self, channel: Id, text: &str) -> Id {
         self.post(channel, json!({ "content": text }))
+    }
+
+    /// Writes a message that has these of Discord's fields, such as a forward's or a file's.
+    pub fn say_with(&self, channel: Id, text: &str, fields: Value) -> Id {
+        self.post(channel, json!({ "content": text, "as_sent": fields }))
     }
 
     pub fn mention(&self, channel: Id, text: &str) -> Id {

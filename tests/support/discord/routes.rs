@@ -56,6 +56,7 @@ impl World {
                     (_, ["messages", message, rest @ ..]) => {
                         let message = self.listed_message(channel, id(message)?)?;
                         match (method, rest) {
+                            ("GET", []) => Ok(self.listed_message_json(message)),
                             ("PATCH", []) => self.edit_message(message, body),
                             ("POST", ["threads"]) => self.start_thread(channel, message, &body),
                             ("POST", ["crosspost"]) => self.crosspost(channel, message),

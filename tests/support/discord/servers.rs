@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::world::Channel;
-use super::{ChannelKind, Discord, Id, wire};
+use super::{BOT, ChannelKind, Discord, Id, wire};
 
 impl Discord {
     pub fn set_owner(&self, guild: Id, owner: Id) {
@@ -21,6 +21,18 @@ impl Discord {
                 json!({ "guild_id": guild.to_string(), "role": wire::role(role, permissions) });
             world.dispatch(Some(guild), "GUILD_ROLE_UPDATE", |_| event);
         });
+    }
+
+    /// The role that an invitation with permissions makes for the bot.
+    pub fn add_own_role(&self, guild: Id) -> Id {
+        self.world.change(|world| {
+            let id = world.next_id();
+            let tags = json!({ "managed": true, "tags": { "bot_id": BOT.to_string() } });
+            let role = wire::merged(wire::role(id, 0), tags);
+            let event = json!({ "guild_id": guild.to_string(), "role": role });
+            world.dispatch(Some(guild), "GUILD_ROLE_CREATE", |_| event);
+            id
+        })
     }
 
     pub fn add_private_thread(&self, parent: Id) -> Id {

@@ -166,6 +166,9 @@ impl World {
             "mentions": mentions.collect::<Value>(), "mention_roles": [], "mention_everyone": false,
             "flags": flags, "tts": false, "pinned": false,
         });
+        if let Some(fields) = body["as_sent"].as_object() {
+            json = merged(json, json!(fields));
+        }
         if let Some(interaction) = message.interaction {
             let response = json!({
                 "type": 20, "webhook_id": BOT.to_string(), "application_id": BOT.to_string(),
@@ -201,6 +204,7 @@ impl World {
         let mut json = self.message_json(id);
         if !readable {
             json["content"] = json!("");
+            json["components"] = json!([]);
         }
         json
     }

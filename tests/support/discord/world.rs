@@ -35,6 +35,8 @@ pub struct World {
     /// Each fails one GET whose path holds this text.
     pub read_faults: Vec<(String, Fault)>,
     pub unread: BTreeMap<Id, VecDeque<Said>>,
+    /// The messages that tell of a late answer.
+    pub alerts: Vec<Said>,
     pub refusals: VecDeque<Refusal>,
     last_id: Id,
     last_snowflake: Id,
@@ -128,6 +130,7 @@ impl World {
             reads: Vec::new(),
             read_faults: Vec::new(),
             unread: BTreeMap::new(),
+            alerts: Vec::new(),
             refusals: VecDeque::new(),
             last_id: 2 * BOT,
             last_snowflake: 0,
@@ -249,6 +252,10 @@ impl World {
 
     pub fn note_said(&mut self, id: Id, edit: bool) {
         let said = Said::new(self, id, edit);
+        // It follows its answer at no fixed point among other people's answers.
+        if said.text.contains("Your answer has come") {
+            return self.alerts.push(said);
+        }
         self.unread.entry(said.channel).or_default().push_back(said);
     }
 

@@ -64,6 +64,11 @@ impl Draft {
         self
     }
 
+    pub fn with(mut self, field: &str, value: &Value) -> Self {
+        self.0[field] = value.clone();
+        self
+    }
+
     /// A reply mentions the sender of what it answers.
     pub fn replying_to(mut self, event: &EventId, sender: &UserId) -> Self {
         self.0["m.relates_to"]["m.in_reply_to"] = json!({ "event_id": event });

@@ -74,6 +74,17 @@ impl Matrix {
         ids.filter(|id| *id != own).map(Into::into).collect()
     }
 
+    /// Asks as the bot, since nobody is left in the room to see it go.
+    pub async fn bot_leaves(&self, room: &RoomId) {
+        let (token, _) = self.bot_session().await;
+        eventually("the bot to leave", async || {
+            let joined = self.call(Method::GET, "joined_rooms", Some(token.clone()), None).await;
+            let is_in = joined["joined_rooms"].items().iter().any(|id| id == room.as_str());
+            (!is_in).then_some(()).ok_or_else(String::new)
+        })
+        .await;
+    }
+
     /// The `[matrix]` section of a bot that anyone on the server may invite.
     pub fn section(&self) -> Value {
         json!({ "homeserver": self.url, "user": self.bot, "password": PASSWORD, "allow": ["@*:localhost"] })

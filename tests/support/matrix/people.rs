@@ -167,6 +167,10 @@ impl Person {
         self.sees(room, user, "leave").await;
     }
 
+    pub async fn leave(&self, room: &RoomId) {
+        self.room(room).leave().await.unwrap();
+    }
+
     pub async fn ban(&self, room: &RoomId, user: &UserId) {
         self.room(room).ban_user(user, None).await.unwrap();
         self.sees(room, user, "ban").await;

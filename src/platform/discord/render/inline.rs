@@ -172,7 +172,12 @@ impl Writer {
 }
 
 fn native(live: &Live) -> Option<String> {
+    let command;
     let (sigil, id) = match live {
+        Live::Command { name, id } => {
+            command = format!("/{name}:");
+            (command.as_str(), id)
+        }
         Live::Countdown(seconds) => return Some(format!("<t:{seconds}:R>")),
         Live::Channel(id) => ("#", id),
         Live::Role(id) => ("@&", id),

@@ -1,0 +1,41 @@
+//! What to say when something was meant for the bot, and it cannot read or use it.
+
+use super::answer::{Answer, Handled, Stop};
+use super::command::Hint;
+use super::conversation;
+use super::request::Request;
+use crate::chat::{Action, Reply};
+use crate::clock::{DAY, MINUTE};
+use crate::msg;
+use crate::store::Transaction;
+
+/// In public it is given once, so that it does not become noise itself.
+pub(super) async fn hint(request: &Request<'_>, tx: &mut Transaction, hint: Hint) -> Handled {
+    let origin = request.origin;
+    let name = <&str>::from(hint);
+    if origin.token.is_none() {
+        let (whose, quiet_for) = match (hint, &origin.replies_to) {
+            // Members who discuss one of the bot's messages by replying to it all read one hint.
+            (Hint::Withheld, Some(replied)) => (replied.id.as_str(), DAY),
+            _ if origin.is_direct() => (request.person.as_str(), MINUTE / 6),
+            _ => (request.person.as_str(), 10 * MINUTE),
+        };
+        let record = request.vault.digest(&["hint", name, &origin.place.channel, whose]);
+        let until = request.now + quiet_for;
+        if tx.record(&record).await?.is_some_and(|quiet_until| request.now < quiet_until) {
+            return Err(Stop::Ignored);
+        }
+        tx.put_expiring_record(&record, &until, Some(&request.person), Some(until)).await?;
+    }
+
+    let menu = request.language.text("menu-ask-about");
+    let platform = origin.place.platform.name();
+    let words = msg!(format!("hint-{name}"), menu = menu, platform = platform);
+    let mut reply = Reply::from(vec![request.paragraph(words)]);
+    if hint == Hint::Withheld
+        && let Some(found) = conversation::here(request, tx).await?
+    {
+        reply.actions.push(Action::FollowUp { conversation: found.id });
+    }
+    Ok(Answer::Say(reply))
+}
