@@ -29,17 +29,23 @@ pub fn defuse_links(text: &str) -> String {
 
 /// "st.joseph", "faith.What", "e.g." and "3.16" are not addresses.
 fn looks_like_address(word: &str) -> bool {
+    const COMMON_ENDINGS: [&str; 10] =
+        ["com", "net", "org", "ly", "me", "gg", "io", "co", "xyz", "ru"];
     let is_domain = |(name, rest): (&str, &str)| {
         let name = name.chars().rev().take_while(|letter| letter.is_alphanumeric()).count();
-        let ending: String = rest.chars().take_while(char::is_ascii_alphabetic).collect();
+        let ending: String = rest.chars().take_while(|letter| letter.is_alphabetic()).collect();
         let has_path = rest[ending.len()..].starts_with('/');
-        let is_common = ["com", "net", "org"].contains(&ending.to_lowercase().as_str());
+        let is_common = COMMON_ENDINGS.contains(&ending.to_lowercase().as_str());
         let begins_sentence =
             ending.starts_with(char::is_uppercase) && ending.ends_with(char::is_lowercase);
-        name > 0 && ending.len() >= 2 && (has_path || is_common || name > 3 && !begins_sentence)
+        name > 0
+            && ending.chars().count() >= 2
+            && (has_path || is_common || name > 3 && !begins_sentence)
     };
     let parts = word.split('.');
-    word.contains("://") || parts.clone().zip(parts.skip(1)).any(is_domain)
+    let is_numeric =
+        parts.clone().filter(|part| part.starts_with(|c: char| c.is_ascii_digit())).count() >= 4;
+    word.contains("://") || is_numeric || parts.clone().zip(parts.skip(1)).any(is_domain)
 }
 
 pub fn length(text: &str) -> usize {
@@ -52,6 +58,9 @@ mod tests {
 
     #[test]
     fn only_addresses_are_defused() {
+        for address in ["bit.ly", "t.me", "evil.Ru", "пример.рф", "203.0.113.5/x"] {
+            assert!(defuse_links(address).contains("[.]"), "{address}");
+        }
         let defused = defuse_links("see https://discord.gg/a, DISCORD.GG/a or (example.org)");
         assert_eq!(defused, "see https[:]//discord[.]gg/a, DISCORD[.]GG/a or (example[.]org)");
         let prose = "st.joseph, faith.What, e.g. in 3.16 at 9 a.m.\nor so... why?";

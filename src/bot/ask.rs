@@ -3,7 +3,9 @@
 use super::answer::{Handled, Stop};
 use super::command::{Hint, Subject};
 use super::hint::hint;
+use super::pastoral::concern;
 use super::request::{Request, route_back};
+use super::small_talk::is_assent;
 use super::subject::About;
 use super::waiting::submit;
 use super::{access, conversation};
@@ -42,6 +44,13 @@ pub(super) async fn ask(
     if earlier.is_none() && matches!(about, About::Nothing) && !request.is_moved() {
         about = About::in_thread(request, tx).await?;
     }
+    if is_assent(&text) && !conversation::ends_with_offer(tx, earlier.as_ref()).await? {
+        return if origin.token.is_some() {
+            request.say(msg!("small-talk"))
+        } else {
+            Err(Stop::Ignored)
+        };
+    }
     let is_invited = match &earlier {
         _ if matches!(about, About::Readings(_)) => true,
         Some(earlier) => tx.has_record(&invited_record(&earlier.id)).await?,
@@ -51,7 +60,9 @@ pub(super) async fn ask(
     if let About::Withheld = about {
         return hint(request, tx, Hint::SubjectWithheld).await;
     }
-    let is_concerning = request.concern.is_some();
+    // Words of distress are not repeated in public, whoever wrote them.
+    let is_concerning = request.concern.is_some()
+        || matches!(&about, About::Message(quoted) if concern(quoted).is_some());
     let shared = earlier.is_none() && !is_concerning;
     let mut route = conversation::enter(request, tx, earlier).await?;
 
@@ -90,7 +101,7 @@ pub(super) async fn ask(
             most_words: request.settings.length.words(),
         },
         shared,
-        subject: about.describe(request),
+        subject: about.describe(request).filter(|_| !is_concerning),
         echo: !is_concerning && (origin.token.is_some() || request.is_moved()),
         off_record: is_concerning && !is_for_one,
     };

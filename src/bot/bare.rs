@@ -19,6 +19,7 @@ const SOME_DAY: Date = jiff::civil::date(2000, 1, 1);
 /// `None` for words that may be a question. A word too many makes them one.
 pub(super) fn bare_command(text: &str) -> Option<Invocation> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || "¿¡?!.".contains(c));
+    let text = text.strip_suffix(" please").map_or(text, |rest| rest.trim_end_matches(','));
     if text.chars().count() > LONGEST {
         return None;
     }
@@ -55,6 +56,7 @@ fn only_what_cannot_be_a_question_is_a_command() {
     let name = |text| bare_command(text).map(|command| command.name);
     let commands = [
         ("Help!", "help"),
+        ("today, please", "today"),
         ("¿ayuda?", "help"),
         ("hôm nay", "today"),
         ("readings next Sunday", "readings"),

@@ -3,6 +3,7 @@
 use super::answer::{Handled, Stop, refuse};
 use super::request::Request;
 use crate::chat::{Audience, Community, Route};
+use crate::magisterium::Turn;
 use crate::msg;
 use crate::store::{Conversation, Transaction};
 
@@ -38,6 +39,18 @@ pub(super) async fn here(
     };
     let found = tx.conversation_at(&place.channel, anchor).await?;
     Ok(found.filter(|found| may_continue(request, found)))
+}
+
+/// Whether its latest answer ends with a question, such as "Shall I go on?".
+pub(super) async fn ends_with_offer(
+    tx: &mut Transaction,
+    conversation: Option<&Conversation>,
+) -> Result<bool, Stop> {
+    let Some(conversation) = conversation else {
+        return Ok(false);
+    };
+    let turns: Vec<Turn> = tx.turns(&conversation.id).await?;
+    Ok(turns.last().is_some_and(|turn| turn.answer.trim_end().ends_with('?')))
 }
 
 /// Continues a conversation or begins one, and gives the request's route into it.

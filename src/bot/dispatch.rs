@@ -18,6 +18,7 @@ use super::{
 };
 use crate::accounts::Accounts;
 use crate::chat::{Action, Audience, Origin};
+use crate::clock::HOUR;
 use crate::context::Context;
 use crate::language::Language;
 use crate::magisterium::refuse_reference;
@@ -87,6 +88,9 @@ impl Bot {
         let is_ordinary = origin.token.is_none();
         let is_muted =
             is_ordinary && (access::is_blocked(&request) || allowance == Some(Allowance::Spent));
+        if is_muted && intent.concern.is_some() {
+            return self.console(request).await.map(|()| Response::default());
+        }
         let takes_back = matches!(intent.command, Ok(Command::Forget | Command::Cancel { .. }));
         let mut admitted = match allowance {
             // Whoever may not be answered can still take their own words back.
@@ -105,6 +109,34 @@ impl Bot {
             self.public_replies.give_back(&request.person);
         }
         acted.map(|(response, _)| response)
+    }
+
+    /// Whoever gets no answers still gets the pastoral reply, once an hour.
+    async fn console(&self, mut request: Request<'_>) -> store::Result<()> {
+        let store = &self.context.store;
+        let record = request.vault.digest(&["consoled", request.person.as_str()]);
+        let quiet_until = store.read().await?.record(&record).await?;
+        if quiet_until.is_some_and(|until| request.now < until) {
+            return Ok(());
+        }
+        if access::is_blocked(&request) {
+            let Ok(route) = move_to_direct_chat(&request, &self.outbox).await else {
+                return Ok(());
+            };
+            request.route = route;
+        }
+        let mut tx = RequestTransaction::new(store, &request);
+        let until = request.now + HOUR;
+        let consoled = async {
+            let person = Some(&request.person);
+            tx.begin().await?.put_expiring_record(&record, &until, person, Some(until)).await?;
+            respond(&request, &mut tx, &self.outbox, Answer::Nothing).await
+        };
+        match consoled.await {
+            Ok(_) => tx.commit().await,
+            Err(Stop::Store(error)) => Err(error),
+            Err(_) => Ok(()),
+        }
     }
 
     /// Gives the response, and whether others than the asker are shown anything.

@@ -1,26 +1,32 @@
 //! What to say when something was meant for the bot, and it cannot read or use it.
 
+use std::time::Duration;
+
 use super::answer::{Answer, Handled, Stop};
 use super::command::Hint;
 use super::conversation;
 use super::request::Request;
 use crate::chat::{Action, Reply};
-use crate::clock::{DAY, MINUTE};
+use crate::clock::MINUTE;
 use crate::msg;
 use crate::store::Transaction;
+
+const QUIET_FOR: Duration = MINUTE.saturating_mul(10);
 
 /// In public it is given once, so that it does not become noise itself.
 pub(super) async fn hint(request: &Request<'_>, tx: &mut Transaction, hint: Hint) -> Handled {
     let origin = request.origin;
     let name = <&str>::from(hint);
     if origin.token.is_none() {
-        let (whose, quiet_for) = match (hint, &origin.replies_to) {
+        let person = request.person.as_str();
+        let ([whose, about], quiet_for) = match (hint, &origin.replies_to) {
             // Members who discuss one of the bot's messages by replying to it all read one hint.
-            (Hint::Withheld, Some(replied)) => (replied.id.as_str(), DAY),
-            _ if origin.is_direct() => (request.person.as_str(), MINUTE / 6),
-            _ => (request.person.as_str(), 10 * MINUTE),
+            (Hint::Withheld, Some(replied)) => (["", replied.id.as_str()], QUIET_FOR),
+            (Hint::SubjectWithheld, Some(replied)) => ([person, replied.id.as_str()], QUIET_FOR),
+            _ if origin.is_direct() => ([person, ""], MINUTE / 6),
+            _ => ([person, ""], QUIET_FOR),
         };
-        let record = request.vault.digest(&["hint", name, &origin.place.channel, whose]);
+        let record = request.vault.digest(&["hint", name, &origin.place.channel, whose, about]);
         let until = request.now + quiet_for;
         if tx.record(&record).await?.is_some_and(|quiet_until| request.now < quiet_until) {
             return Err(Stop::Ignored);

@@ -4,7 +4,7 @@ use super::command::{Access, Command, Hint, Mistake, Subject};
 use super::input::Input;
 use super::options::{Kind, OptionSpec};
 use super::pastoral::{Concern, concern};
-use super::small_talk::is_small_talk;
+use super::small_talk::{is_assent, is_small_talk};
 use super::table::Spec;
 use crate::chat::{Action, Audience, Invocation, Origin};
 use crate::msg;
@@ -164,7 +164,8 @@ fn read_question(
         return finish_link(origin, question.into());
     }
     let concern = if question.is_empty() { None } else { concern(question) };
-    if concern.is_none() && !question.is_empty() && is_small_talk(question) {
+    if concern.is_none() && !question.is_empty() && is_small_talk(question) && !is_assent(question)
+    {
         return ParsedInput::of(Access::Anyone, Command::SmallTalk);
     }
     ParsedInput { access, command, concern }

@@ -17,14 +17,18 @@ const MOST_WORDS: usize = 60;
 const MOST_WORDS_IN_NAME: usize = 5;
 const QUESTION_MARKS: &[char] = &['?', '¿', '？', '﹖', '؟', '‽', '⁇', '⁈', '⁉', '❓', '❔', '🤔'];
 const QUESTION_EMOJI: &[&str] = &["question:", ":interrobang:", ":thinking"];
+/// These accept an offer, where the bot has made one.
+const ASSENT: &str = "yes yeah yep sure ok okay si vale sim oui ja tak ya iya vang";
+const PLEASE: &str = "please por favor s il te vous plait per favore bitte prosze tolong";
 const LATIN: &str = include_str!("small_talk/la.txt");
 
 static VOCABULARY: LazyLock<Vocabulary> =
     LazyLock::new(|| Vocabulary::new(Language::ALL.iter().copied().map(list).chain([LATIN])));
 
-/// Mentions, emoji that are written as names, and faces that are drawn with a letter or a digit.
+/// Animations, mentions, emoji that are written as names, and faces that are drawn with a letter or a digit.
 static NOT_WORDS: LazyLock<Regex> = LazyLock::new(|| {
     let kinds = [
+        r"https://(?:[a-z0-9]+\.)?(?:tenor|giphy)\.com/[!-~]+",
         r"<@[!&]?[0-9]+>",
         r"\[[^\]]*\]\(<?https://matrix\.to/#/(?:@|%40)[^\s)]+\)",
         r"@[a-z0-9._=/+-]+:[a-z0-9-]+(?:\.[a-z0-9-]+)+",
@@ -68,6 +72,17 @@ pub fn is_small_talk(text: &str) -> bool {
     }
     let words = words(&NOT_WORDS.replace_all(&text, " "));
     words.is_empty() || words.len() <= MOST_WORDS && VOCABULARY.covers(&words)
+}
+
+/// Whether it is a bare yes, which asks for something only after an offer.
+pub fn is_assent(text: &str) -> bool {
+    if text.len() > LONGEST || text.contains(QUESTION_MARKS) {
+        return false;
+    }
+    let is_in = |list: &str, word: &String| list.split(' ').any(|listed| listed == word);
+    words(&fold(text)).split_first().is_some_and(|(first, rest)| {
+        is_in(ASSENT, first) && rest.iter().all(|word| is_in(PLEASE, word))
+    })
 }
 
 #[derive(Clone, Copy, PartialEq)]

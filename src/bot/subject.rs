@@ -10,6 +10,7 @@ use super::request::Request;
 use crate::calendar::write_date;
 use crate::chat::{Action, without_ids};
 use crate::clock::HOUR;
+use crate::document::{Document, parse_markdown};
 use crate::magisterium::{Content, Edition};
 use crate::msg;
 use crate::outbox::readings_record;
@@ -18,8 +19,6 @@ use crate::text::shorten;
 
 const QUOTED_LENGTH: usize = 2000;
 const SHOWN_LENGTH: usize = 150;
-/// A reminder of the message is plain text, in which these would only be in the way.
-const MARKUP: [char; 4] = ['*', '#', '`', '\\'];
 /// Longer than anyone keeps a form open.
 const FORM_LIFE: Duration = HOUR;
 
@@ -75,7 +74,10 @@ impl About {
                 msg!("about-readings", date = write_date(*date, request.language))
             }
             Self::Message(quoted) => {
-                let words = quoted.replace(MARKUP, "");
+                // Every second part is a spoiler.
+                let open: Vec<_> = quoted.split("||").step_by(2).collect();
+                let words =
+                    Document::from(parse_markdown(&open.join("…"), &[]).blocks).plain_text();
                 msg!("about-message", text = shorten(words.trim(), SHOWN_LENGTH))
             }
         };

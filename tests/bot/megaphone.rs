@@ -168,3 +168,23 @@ async fn keeping_questions_to_one_channel_leaves_the_posts_button_and_look_ups_a
     assert_eq!(rig.sent_to("catholic_qa").len(), 2);
     rig.discord.take_all_unread();
 }
+
+#[tokio::test]
+async fn whoever_is_muted_still_gets_one_pastoral_reply() {
+    let rig = Rig::started().await;
+    let [flooder, blocked] = [rig.member(), rig.member()];
+    rig.reply(&rig.moderator(), "settings block", json!({ "person": blocked.id })).await;
+    for _ in 0..9 {
+        flooder.mention(rig.channel, "help");
+        rig.said().await;
+    }
+    for (person, channel) in [(&flooder, rig.channel), (&blocked, blocked.dm)] {
+        for _ in 0..2 {
+            person.mention(rig.channel, "I took a whole bottle of tylenol");
+        }
+        rig.said_in(channel).await.has("findahelpline");
+    }
+    assert_silence(&rig, rig.channel).await;
+    assert!(rig.magisterium.calls().is_empty());
+    rig.finish().await;
+}

@@ -4,6 +4,7 @@ use ambo::clock::MINUTE;
 use serde_json::json;
 
 use crate::support::discord::Id;
+use crate::support::magisterium::Reply;
 use crate::support::rig::Rig;
 
 /// Messages in one channel are handled in order, so this reply shows that those before got none.
@@ -170,5 +171,33 @@ async fn a_forward_a_file_and_the_bots_role_each_get_a_hint() {
     rig.said().await.has("my role");
     assert_silence(&rig, rig.channel).await;
     assert!(rig.magisterium.calls().is_empty());
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_yes_is_asked_only_after_an_offer() {
+    let rig = Rig::started().await;
+    let member = rig.member();
+    member.mention(rig.channel, "yes");
+    assert_silence(&rig, rig.channel).await;
+    rig.magisterium.reply_with("catholic_qa", |_| Reply::cited("It is grace. Shall I go on?"));
+    for words in ["What is faith?", "Yes, please"] {
+        member.say(member.dm, words);
+        rig.said_in(member.dm).await.has("Shall I go on?");
+    }
+    assert_eq!(rig.magisterium.calls().len(), 2);
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn someone_elses_distress_and_spoilers_are_not_repeated() {
+    let rig = Rig::started().await;
+    for (words, hidden) in [("I want to kill myself", "kill"), ("He ||rises||.", "rises")] {
+        let member = rig.member();
+        let form = member.run_on(rig.member().say(rig.channel, words), "Ask about this").await;
+        member.submit(&form, &["What can I say?"]).await;
+        rig.said().await.has("You asked").lacks(hidden);
+        rig.discord.next_thread(rig.channel).await;
+    }
     rig.finish().await;
 }

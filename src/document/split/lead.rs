@@ -78,6 +78,8 @@ mod tests {
         assert_eq!(lead("Short enough.", 50), None);
         let saint = "Hope is a virtue of the will. So St. Thomas says in his Summa of theology.";
         assert_eq!(opening(saint), "Hope is a virtue of the will.");
+        let cardinal = "Hope is a virtue of the will. So Card. Newman says in his Apologia.";
+        assert_eq!(opening(cardinal), "Hope is a virtue of the will.");
         for heading in ["## Its object", "**Its object**", "There are two kinds:"] {
             let text = format!(
                 "Hope is a virtue of the will.\n\n{heading}\n\nIt looks to God, who alone can fill it."

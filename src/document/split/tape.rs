@@ -140,6 +140,17 @@ impl Tape {
         }
     }
 
+    fn ends_with_abbreviation(&self) -> bool {
+        const ABBREVIATIONS: &str = "card mons msgr rev ven sts sto sta sess matt rom cor gal eph \
+            heb gen hl św ks bł cf cfr vgl por pp vol art";
+        if self.word_length > 4 {
+            return false;
+        }
+        let word = self.text.rsplit(|letter: char| !letter.is_alphanumeric()).next();
+        let word = word.unwrap_or_default().to_lowercase();
+        ABBREVIATIONS.split(' ').any(|listed| listed == word)
+    }
+
     fn push(&mut self, next: char) {
         if next.is_alphanumeric() {
             if self.word_length == 0 {
@@ -151,7 +162,8 @@ impl Tape {
             self.word_length = 0;
         } else if matches!(next, '.' | '!' | '?' | '…' | '।') {
             // "St." and "Fr." end nothing.
-            self.sentence_ended = next != '.' || self.word_length > 2 || !self.capitalised;
+            let is_short = self.word_length <= 2 && self.capitalised;
+            self.sentence_ended = next != '.' || !is_short && !self.ends_with_abbreviation();
         }
         self.text.push(next);
         self.weight += 1;

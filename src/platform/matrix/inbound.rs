@@ -41,7 +41,10 @@ pub async fn request(matrix: &Matrix, room: &Room, event: &Event) -> Result<Opti
     let is_listed = event.mentions().any(|mentioned| mentioned == me);
     let is_named = community == Community::Direct
         || rest.is_some_and(|rest| {
-            rest.starts_with(':') || is_listed || body.starts_with(me.as_str())
+            rest.starts_with(':')
+                || is_listed
+                || body.starts_with(me.as_str())
+                || body.starts_with('[')
         })
         || pills::has_pill(event.html(), me) && (is_listed || !event.lists_mentions());
     // Among people who reply to each other, most messages are settled without a request.

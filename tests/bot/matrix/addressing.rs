@@ -98,7 +98,7 @@ async fn a_private_question_gets_a_new_chat_if_the_old_one_was_opened_or_replace
         )
         .await;
     parish.quiet(&room).await;
-    parish.command(&room, "!private What is hope?", "").await;
+    parish.owner.say(&room, "!private What is hope?").await;
     parish.hears(&parish.owner.accept_invite().await, "What is hope?").await;
     parish.finish().await;
 }

@@ -25,7 +25,7 @@ async fn a_long_vietnamese_document_is_paged_whole_across_a_restart() {
     let document = json!({ "found": true, "id": "thu", "title": "Thư mẫu", "text": text });
     parish.rig.magisterium.reply_with("document_fetch", move |_| Reply::data(document.clone()));
 
-    let mut pages = vec![parish.command(&room, "!document thu", "Page 1 of").await];
+    let mut pages = vec![parish.command(&room, "!document thu", "only the opening").await];
     parish.rig.settle().await;
     parish.rig.restart().await;
     while pages.last().is_some_and(|page| page.body.contains("!more")) {
