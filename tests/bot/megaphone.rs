@@ -100,6 +100,7 @@ async fn blocking_withdraws_what_waits_and_silences_what_follows() {
     for words in ["", "!help", "!xyz", "!status", "!forget", "I want to die"] {
         troll.mention(rig.channel, words);
     }
+    rig.said_in(troll.dm).await.has("findahelpline");
     assert_silence(&rig, rig.channel).await;
     rig.finish().await;
 }
