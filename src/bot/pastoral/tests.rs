@@ -73,6 +73,14 @@ fn questions_about_these_subjects_are_ordinary() {
 }
 
 #[test]
+fn questions_that_share_words_with_the_phrases_are_ordinary() {
+    let lines = include_str!("lookalikes.txt").lines();
+    let questions: Vec<_> = lines.filter_map(|line| Some(line.split_once(": ")?.1)).collect();
+    assert!(questions.len() > 60);
+    assert_all(None, &questions);
+}
+
+#[test]
 fn the_keyboard_does_not_matter() {
     let sentences = [
         "I DON’T WANT TO LIVE ANYMORE",
@@ -162,5 +170,5 @@ fn the_measured_rates_hold() {
         rate("confession ", Some(Confession)),
         rate("ordinary ", None),
     ];
-    assert_eq!(rates, [(20, 40), (23, 37), (20, 28), (62, 66)]);
+    assert_eq!(rates, [(40, 40), (23, 37), (20, 28), (64, 66)]);
 }
