@@ -12,22 +12,33 @@ mod tests;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::table::cell_bytes;
 use super::{Block, Document, is_blank, limit_repeated_heads};
 pub use format::PageFormat;
 pub use lead::split_lead;
 use outline::Outline;
 use tape::{Cut, Position, Rank};
 
+/// In bytes. So little is rendered whole before anything else is tried.
+const SHORT_PROSE: usize = 16 << 10;
+
 /// At least one page. None is blank unless the whole document is.
 pub fn split<F: PageFormat>(document: &Document, format: &F) -> Vec<F::Page> {
     let blocks = limit_repeated_heads(&document.blocks);
+    let as_one_page =
+        || Some(format.render(&blocks)).filter(|whole| format.size(whole) <= format.limit());
+    // Most replies are a few paragraphs, and need no outline.
+    let is_short = prose_bytes(&blocks).is_some_and(|bytes| bytes <= SHORT_PROSE);
+    if is_short && let Some(whole) = as_one_page() {
+        return vec![whole];
+    }
     let outline = Outline::new(&blocks, format);
     // Blank text has weight and takes no room, so a somewhat heavier document may still fit.
-    if outline.tape.weight() / 2 <= format.limit() {
-        let whole = format.render(&blocks);
-        if format.size(&whole) <= format.limit() {
-            return vec![whole];
-        }
+    if !is_short
+        && outline.tape.weight() / 2 <= format.limit()
+        && let Some(whole) = as_one_page()
+    {
+        return vec![whole];
     }
 
     let text = &outline.tape.text;
@@ -44,6 +55,15 @@ pub fn split<F: PageFormat>(document: &Document, format: &F) -> Vec<F::Page> {
         pages.push(format.render(&[]));
     }
     pages
+}
+
+/// With the addresses of its links. `None` if there is anything but paragraphs and notes.
+fn prose_bytes(blocks: &[Block]) -> Option<usize> {
+    let of_block = |block: &Block| match block {
+        Block::Paragraph(spans) | Block::Note(spans) => Some(1 + cell_bytes(spans)),
+        _ => None,
+    };
+    blocks.iter().map(of_block).sum()
 }
 
 /// Tries shorter and shorter stretches, each scaled by how far the last one overflowed.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::Queue;
@@ -13,6 +13,9 @@ use crate::store::Topic;
 
 /// Matrix shows it for 4 s, and Discord for 10.
 const RENEW_AFTER: Duration = Duration::from_millis(2500);
+/// A quicker answer needs no sign. It would wait behind that request for the platform's rate limit,
+/// or overtake it and leave the sign showing.
+const SHOW_AFTER: Duration = Duration::from_millis(200);
 
 impl Queue {
     /// It goes by the store, since another replica may be the one that makes the call.
@@ -23,6 +26,7 @@ impl Queue {
         let mut shown: HashMap<Place, (Instant, AbortOnDropHandle<()>)> = HashMap::new();
         loop {
             wakeup.wait(None).await;
+            sleep(SHOW_AFTER).await;
             shown.retain(|_, (at, task)| at.elapsed() < RENEW_AFTER || !task.is_finished());
             for &platform in Platform::ALL {
                 let Some(courier) = self.outbox.courier(platform) else {
