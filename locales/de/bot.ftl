@@ -18,8 +18,6 @@ help-example-ask = Was ist Gnade?
 help-example-day = morgen
 help-example-look-up = CCC 1324
 help-one = { $prefix }help mit dem Namen eines Befehls erklärt ihn.
-word-help = hilfe, befehle
-word-today = heute
 
 button-back = Zurück
 button-more = Weiter
@@ -98,6 +96,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = Du hast meine Rolle erwähnt, daher lässt Discord mich deine Nachricht nicht lesen. Nutze /ask, oder wähle in der @-Liste mich und nicht die Rolle.
 hint-not-text = Ich kann nur getippten Text lesen, keine Weiterleitung, Datei, kein Bild und keine Sprachnachricht. Bitte schreibe deine Frage in eine eigene Nachricht.
+hint-no-question = Was möchtest du zu dieser Nachricht wissen? Antworte noch einmal darauf und schreib deine Frage hinter meinen Namen.
 hint-unknown-button = { reply-expired }
 small-talk = Friede sei mit dir. Frag mich, wann immer du eine Frage hast.
 about-message = Zu: „{ $text }“

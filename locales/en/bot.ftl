@@ -21,9 +21,6 @@ help-example-ask = What is grace?
 help-example-day = tomorrow
 help-example-look-up = CCC 1324
 help-one = { $prefix }help and a command’s name explains that command.
-# Lower-case words that, written to the bot alone, run these two commands.
-word-help = help, commands
-word-today = today
 
 ## Buttons (at most 80 characters), forms (at most 45) and what to type in their place
 
@@ -110,6 +107,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = You mentioned my role, so Discord does not let me read your message. Use /ask, or pick me and not the role from the @ list.
 hint-not-text = I can read only typed text, and no forward, file, picture or voice note. Please write your question in a message of its own.
+hint-no-question = What would you like to know about that message? Reply to it again, and write your question after my name.
 hint-unknown-button = { reply-expired }
 small-talk = Peace be with you. Ask me whenever you have a question.
 about-message = About: “{ $text }”

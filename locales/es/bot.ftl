@@ -18,8 +18,6 @@ help-example-ask = ¿Qué es la gracia?
 help-example-day = mañana
 help-example-look-up = CCC 1324
 help-one = { $prefix }help con el nombre de un comando lo explica.
-word-help = ayuda, comandos
-word-today = hoy
 
 button-back = Atrás
 button-more = Más
@@ -98,6 +96,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = Has mencionado mi rol, así que Discord no me deja leer tu mensaje. Usa /ask, o elígeme a mí y no al rol en la lista de @.
 hint-not-text = Solo puedo leer texto escrito, no reenvíos, archivos, imágenes ni notas de voz. Por favor, escribe tu pregunta en un mensaje aparte.
+hint-no-question = ¿Qué quieres saber sobre ese mensaje? Respóndele otra vez y escribe tu pregunta después de mi nombre.
 hint-unknown-button = { reply-expired }
 small-talk = La paz esté contigo. Pregúntame cuando tengas una duda.
 about-message = Sobre: «{ $text }»

@@ -18,8 +18,6 @@ help-example-ask = Qu’est-ce que la grâce ?
 help-example-day = demain
 help-example-look-up = CCC 1324
 help-one = { $prefix }help suivi du nom d’une commande l’explique.
-word-help = aide, commandes
-word-today = aujourd'hui, aujourd’hui
 
 button-back = Retour
 button-more = Suite
@@ -98,6 +96,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = Vous avez mentionné mon rôle, Discord ne me laisse donc pas lire votre message. Utilisez /ask, ou choisissez-moi, et non le rôle, dans la liste @.
 hint-not-text = Je ne lis que du texte tapé : ni transfert, ni fichier, ni image, ni message vocal. Veuillez écrire votre question dans un message à part.
+hint-no-question = Que voulez-vous savoir sur ce message ? Répondez-y à nouveau et écrivez votre question après mon nom.
 hint-unknown-button = { reply-expired }
 small-talk = La paix soit avec vous. Posez-moi une question quand vous le souhaitez.
 about-message = À propos de : « { $text } »

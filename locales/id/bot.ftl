@@ -18,8 +18,6 @@ help-example-ask = Apa itu rahmat?
 help-example-day = besok
 help-example-look-up = CCC 1324
 help-one = { $prefix }help dengan nama perintah menjelaskan perintah itu.
-word-help = bantuan, perintah
-word-today = hari ini
 
 button-back = Kembali
 button-more = Berikutnya
@@ -98,6 +96,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = Anda menyebut peran saya, jadi Discord tidak mengizinkan saya membaca pesan Anda. Gunakan /ask, atau pilih saya, bukan perannya, dari daftar @.
 hint-not-text = Saya hanya dapat membaca teks yang diketik, bukan pesan terusan, berkas, gambar, atau pesan suara. Silakan tulis pertanyaan Anda dalam pesan tersendiri.
+hint-no-question = Apa yang ingin Anda ketahui tentang pesan itu? Balas lagi pesan itu, lalu tulis pertanyaan Anda setelah nama saya.
 hint-unknown-button = { reply-expired }
 small-talk = Damai bersama Anda. Bertanyalah kapan pun Anda punya pertanyaan.
 about-message = Tentang: “{ $text }”

@@ -18,8 +18,6 @@ help-example-ask = Che cos’è la grazia?
 help-example-day = domani
 help-example-look-up = CCC 1324
 help-one = { $prefix }help con il nome di un comando lo spiega.
-word-help = aiuto, comandi
-word-today = oggi
 
 button-back = Indietro
 button-more = Avanti
@@ -98,6 +96,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = Hai menzionato il mio ruolo, quindi Discord non mi lascia leggere il messaggio. Usa /ask, oppure scegli me, e non il ruolo, dall’elenco @.
 hint-not-text = Posso leggere solo testo scritto, non inoltri, file, immagini o vocali. Per favore, scrivi la domanda in un messaggio a parte.
+hint-no-question = Che cosa vuoi sapere su quel messaggio? Rispondi di nuovo e scrivi la tua domanda dopo il mio nome.
 hint-unknown-button = { reply-expired }
 small-talk = La pace sia con te. Chiedimi pure quando hai una domanda.
 about-message = Su: «{ $text }»

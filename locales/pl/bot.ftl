@@ -18,8 +18,6 @@ help-example-ask = Czym jest łaska?
 help-example-day = jutro
 help-example-look-up = CCC 1324
 help-one = { $prefix }help z nazwą polecenia objaśnia je.
-word-help = pomoc, polecenia
-word-today = dziś, dzisiaj, dzis
 
 button-back = Wstecz
 button-more = Dalej
@@ -103,6 +101,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = To była wzmianka o mojej roli, więc Discord nie pozwala mi przeczytać wiadomości. Użyj /ask albo wybierz z listy @ mnie, a nie rolę.
 hint-not-text = Czytam tylko wpisany tekst, a nie przekazane wiadomości, pliki, obrazy czy nagrania. Napisz pytanie w osobnej wiadomości.
+hint-no-question = Co chcesz wiedzieć o tej wiadomości? Odpowiedz na nią jeszcze raz i napisz pytanie po mojej nazwie.
 hint-unknown-button = { reply-expired }
 small-talk = Pokój z Tobą. Pytaj, kiedy tylko masz pytanie.
 about-message = Dotyczy: „{ $text }”

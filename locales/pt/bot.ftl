@@ -18,8 +18,6 @@ help-example-ask = O que é a graça?
 help-example-day = amanhã
 help-example-look-up = CCC 1324
 help-one = { $prefix }help com o nome de um comando explica esse comando.
-word-help = ajuda, comandos
-word-today = hoje
 
 button-back = Voltar
 button-more = Mais
@@ -98,6 +96,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = Você mencionou o meu cargo, por isso o Discord não me deixa ler a sua mensagem. Use /ask, ou escolha a mim, e não o cargo, na lista do @.
 hint-not-text = Só consigo ler texto digitado, não encaminhamentos, arquivos, imagens ou áudios. Por favor, escreva a sua pergunta em uma mensagem separada.
+hint-no-question = O que você quer saber sobre essa mensagem? Responda a ela de novo e escreva sua pergunta depois do meu nome.
 hint-unknown-button = { reply-expired }
 small-talk = A paz esteja com você. Pergunte quando tiver uma dúvida.
 about-message = Sobre: “{ $text }”

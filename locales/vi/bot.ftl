@@ -18,8 +18,6 @@ help-example-ask = Ân sủng là gì?
 help-example-day = ngày mai
 help-example-look-up = CCC 1324
 help-one = { $prefix }help kèm tên lệnh sẽ giải thích lệnh đó.
-word-help = trợ giúp, tro giup
-word-today = hôm nay, hom nay
 
 button-back = Quay lại
 button-more = Xem tiếp
@@ -98,6 +96,7 @@ hint-subject-withheld = { $platform ->
   }
 hint-role-mention = Bạn đã nhắc đến vai trò của tôi, nên Discord không cho tôi đọc tin nhắn. Hãy dùng /ask, hoặc chọn tôi chứ không phải vai trò trong danh sách @.
 hint-not-text = Tôi chỉ đọc được chữ gõ, không đọc được tin chuyển tiếp, tệp, hình hay tin thoại. Xin viết câu hỏi trong một tin nhắn riêng.
+hint-no-question = Bạn muốn biết điều gì về tin nhắn đó? Hãy trả lời lại tin nhắn ấy và viết câu hỏi sau tên tôi.
 hint-unknown-button = { reply-expired }
 small-talk = Bình an ở cùng bạn. Khi nào có thắc mắc, xin cứ hỏi tôi.
 about-message = Về: “{ $text }”

@@ -22,8 +22,10 @@ pub(super) fn check(request: &Request, access: Access) -> Result<(), Stop> {
             refuse(msg!("access-moderators", platform = origin.place.platform.name()))
         }
         _ if is_blocked(request) => refuse_quietly(request, msg!("access-blocked")),
-        _ if settings.lost => refuse(msg!("settings-lost", prefix = request.prefix())),
-        _ if settings.paused => refuse(msg!("access-paused")),
+        _ if settings.lost => {
+            Err(Stop::RefusedToAll(msg!("settings-lost", prefix = request.prefix())))
+        }
+        _ if settings.paused => Err(Stop::RefusedToAll(msg!("access-paused"))),
         _ => Ok(()),
     }
 }

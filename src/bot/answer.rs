@@ -35,6 +35,8 @@ pub(super) struct Notice {
 pub(super) enum Stop {
     Refused(Message),
     RefusedWith(Box<Reply>),
+    /// It holds for everyone there, so ordinary messages get it only once between them.
+    RefusedToAll(Message),
     /// The request deserves no reply.
     Ignored,
     /// The platform has delivered the request before.

@@ -72,7 +72,7 @@ pub(super) async fn ask(
     }
 
     let is_for_one = request.audience().is_one_person();
-    if route.place.thread.is_some() && !route.is_ephemeral() {
+    if route.place.thread.is_some() && !route.is_ephemeral() && origin.invited {
         route.threading = Threading::Here;
     } else if !is_for_one && origin.invited {
         let unnamed = || request.language.text("thread-unnamed");

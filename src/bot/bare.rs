@@ -1,5 +1,7 @@
 //! A command that is written to the bot without its prefix, as in "@Ambo help".
 
+mod wordings;
+
 use jiff::civil::Date;
 
 use crate::calendar::{Typed, parse_date};
@@ -29,26 +31,17 @@ pub(super) fn bare_command(text: &str) -> Option<Invocation> {
     if rest.is_empty() && ALONE.contains(&first.as_str()) {
         return Some(Invocation::new(&first));
     }
-    if WITH_DATE.contains(&first.as_str()) {
-        let is_date = matches!(date(rest), Ok(Typed::Date(_) | Typed::Ambiguous(..)));
-        return is_date.then(|| Invocation::new(&first).with("date", rest));
+    if WITH_DATE.contains(&first.as_str())
+        && matches!(date(rest), Ok(Typed::Date(_) | Typed::Ambiguous(..)))
+    {
+        return Some(Invocation::new(&first).with("date", rest));
     }
     if text.contains(|c: char| c.is_ascii_digit()) {
         let reference = if first == "quote" { rest } else { text };
         let is_reference = Reference::parse(reference).is_ok();
         return is_reference.then(|| Invocation::new("quote").with("reference", reference));
     }
-    // Looking a word up loads every catalogue, which an ordinary question should not cost.
-    if rest.contains(char::is_whitespace) {
-        return None;
-    }
-    let is_word = |id| {
-        let lower = text.to_lowercase();
-        Language::ALL.iter().any(|language| language.text(id).split(", ").any(|word| word == lower))
-    };
-    let named =
-        [("word-help", "help"), ("word-today", "today")].into_iter().find(|(id, _)| is_word(id));
-    named.map(|(_, name)| Invocation::new(name))
+    wordings::command_in(text)
 }
 
 #[test]
@@ -61,6 +54,20 @@ fn only_what_cannot_be_a_question_is_a_command() {
         ("hôm nay", "today"),
         ("readings next Sunday", "readings"),
         ("CCC 1385", "quote"),
+        ("Hi, what can you do?", "help"),
+        ("¿Qué puedes hacer?", "help"),
+        ("was kannst du", "help"),
+        ("Bạn có thể làm gì?", "help"),
+        ("today’s readings", "readings"),
+        ("What are the readings for today?", "readings"),
+        ("readings of the day", "readings"),
+        ("lecturas", "readings"),
+        ("Qual é o evangelho de hoje?", "readings"),
+        ("les lectures du jour, s'il te plaît", "readings"),
+        ("czytania na dziś", "readings"),
+        ("bacaan hari ini", "readings"),
+        ("Chi è il santo di oggi?", "saints"),
+        ("aujourd’hui", "today"),
         ("quote can. 915", "quote"),
     ];
     for (text, command) in commands {
@@ -74,7 +81,26 @@ fn only_what_cannot_be_a_question_is_a_command() {
         "John 3:16",
         "1054",
         "saints in art",
+        "gospel",
+        "What can you do in Lent?",
+        "What do today's readings mean?",
+        "¿Qué son las lecturas?",
+        "explica el evangelio de hoy",
+        "Who is a saint?",
+        "please",
     ] {
         assert_eq!(name(text), None, "{text}");
+    }
+}
+
+#[test]
+fn a_day_in_the_words_becomes_the_date() {
+    let days = [
+        ("tomorrow's readings", Some("tomorrow")),
+        ("Lesungen vom Sonntag", Some("Sunday")),
+        ("letture di oggi", None),
+    ];
+    for (text, date) in days {
+        assert_eq!(bare_command(text).unwrap().get("date"), date, "{text}");
     }
 }

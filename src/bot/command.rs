@@ -87,6 +87,8 @@ pub enum Hint {
     RoleMention,
     /// A forward, a file, a picture or a voice note.
     NotText,
+    /// A reply that only mentions the bot.
+    NoQuestion,
     Undecrypted,
     UnknownButton,
 }

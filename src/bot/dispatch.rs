@@ -10,6 +10,7 @@ use super::direct::{DirectMessages, move_to_direct_chat};
 use super::flood::{Allowance, PublicReplies};
 use super::input::Input;
 use super::intent::Intent;
+use super::quiet::{IN_A_CHANNEL, Quiet};
 use super::request::{Request, RequestTransaction};
 use super::response::{InitialResponse, Response, respond};
 use super::{
@@ -20,7 +21,7 @@ use crate::accounts::Accounts;
 use crate::chat::{Action, Audience, Origin};
 use crate::clock::HOUR;
 use crate::context::Context;
-use crate::language::Language;
+use crate::language::{Language, Message};
 use crate::magisterium::refuse_reference;
 use crate::msg;
 use crate::outbox::Outbox;
@@ -114,9 +115,9 @@ impl Bot {
     /// Whoever gets no answers still gets the pastoral reply, once an hour.
     async fn console(&self, mut request: Request<'_>) -> store::Result<()> {
         let store = &self.context.store;
-        let record = request.vault.digest(&["consoled", request.person.as_str()]);
-        let quiet_until = store.read().await?.record(&record).await?;
-        if quiet_until.is_some_and(|until| request.now < until) {
+        let person = request.person.clone();
+        let topic = ["consoled", person.as_str()];
+        if Quiet::about(&request, &topic).holds(&mut store.read().await?).await? {
             return Ok(());
         }
         if access::is_blocked(&request) {
@@ -126,10 +127,10 @@ impl Bot {
             request.route = route;
         }
         let mut tx = RequestTransaction::new(store, &request);
-        let until = request.now + HOUR;
         let consoled = async {
-            let person = Some(&request.person);
-            tx.begin().await?.put_expiring_record(&record, &until, person, Some(until)).await?;
+            if !Quiet::about(&request, &topic).begin(tx.begin().await?, HOUR).await? {
+                return Err(Stop::Ignored);
+            }
             respond(&request, &mut tx, &self.outbox, Answer::Nothing).await
         };
         match consoled.await {
@@ -154,7 +155,10 @@ impl Bot {
         };
         let erases = handled.is_ok()
             && matches!(intent.command, Ok(Command::Forget | Command::UnlinkAccount));
-        let answer = handled.or_else(|stop| word_refusal(request, &mut tx, stop));
+        let answer = match handled {
+            Err(stop) => word_refusal(request, &mut tx, stop).await,
+            answer => answer,
+        };
         let speaks = request.concern.is_some()
             || !matches!(answer, Ok(Answer::Nothing))
             || matches!(intent.command, Ok(Command::More));
@@ -331,10 +335,15 @@ impl Bot {
 }
 
 /// The one place that turns a refusal into words.
-fn word_refusal(request: &Request, tx: &mut RequestTransaction, stop: Stop) -> Handled {
+async fn word_refusal(
+    request: &Request<'_>,
+    tx: &mut RequestTransaction<'_>,
+    stop: Stop,
+) -> Handled {
     tx.roll_back();
     match stop {
-        Stop::Refused(why) => {
+        Stop::RefusedToAll(ref why) if !is_news(request, tx, why).await? => Ok(Answer::Nothing),
+        Stop::Refused(why) | Stop::RefusedToAll(why) => {
             tracing::debug!(why = why.id, "the request is refused");
             request.say(why)
         }
@@ -348,4 +357,24 @@ fn word_refusal(request: &Request, tx: &mut RequestTransaction, stop: Stop) -> H
         }
         Stop::Seen | Stop::Store(_) => Err(stop),
     }
+}
+
+/// An interaction is always answered, and in private. A channel is told once.
+async fn is_news(
+    request: &Request<'_>,
+    tx: &mut RequestTransaction<'_>,
+    why: &Message,
+) -> Result<bool, Stop> {
+    if request.origin.token.is_some() {
+        return Ok(true);
+    }
+    let place = &request.origin.place;
+    let thread = place.thread.as_deref().unwrap_or_default();
+    let quiet = Quiet::about(request, &["refused", &why.id, &place.channel, thread]);
+    let is_news = quiet.begin(tx.begin().await?, IN_A_CHANNEL).await?;
+    if !is_news {
+        // A flood of mentions must not make the store grow.
+        tx.roll_back();
+    }
+    Ok(is_news)
 }

@@ -1,17 +1,14 @@
 //! What to say when something was meant for the bot, and it cannot read or use it.
 
-use std::time::Duration;
-
 use super::answer::{Answer, Handled, Stop};
 use super::command::Hint;
 use super::conversation;
+use super::quiet::{IN_A_CHANNEL, Quiet};
 use super::request::Request;
 use crate::chat::{Action, Reply};
 use crate::clock::MINUTE;
 use crate::msg;
 use crate::store::Transaction;
-
-const QUIET_FOR: Duration = MINUTE.saturating_mul(10);
 
 /// In public it is given once, so that it does not become noise itself.
 pub(super) async fn hint(request: &Request<'_>, tx: &mut Transaction, hint: Hint) -> Handled {
@@ -21,17 +18,15 @@ pub(super) async fn hint(request: &Request<'_>, tx: &mut Transaction, hint: Hint
         let person = request.person.as_str();
         let ([whose, about], quiet_for) = match (hint, &origin.replies_to) {
             // Members who discuss one of the bot's messages by replying to it all read one hint.
-            (Hint::Withheld, Some(replied)) => (["", replied.id.as_str()], QUIET_FOR),
-            (Hint::SubjectWithheld, Some(replied)) => ([person, replied.id.as_str()], QUIET_FOR),
+            (Hint::Withheld, Some(replied)) => (["", replied.id.as_str()], IN_A_CHANNEL),
+            (Hint::SubjectWithheld, Some(replied)) => ([person, replied.id.as_str()], IN_A_CHANNEL),
             _ if origin.is_direct() => ([person, ""], MINUTE / 6),
-            _ => ([person, ""], QUIET_FOR),
+            _ => ([person, ""], IN_A_CHANNEL),
         };
-        let record = request.vault.digest(&["hint", name, &origin.place.channel, whose, about]);
-        let until = request.now + quiet_for;
-        if tx.record(&record).await?.is_some_and(|quiet_until| request.now < quiet_until) {
+        let quiet = Quiet::about(request, &["hint", name, &origin.place.channel, whose, about]);
+        if !quiet.begin(tx, quiet_for).await? {
             return Err(Stop::Ignored);
         }
-        tx.put_expiring_record(&record, &until, Some(&request.person), Some(until)).await?;
     }
 
     let menu = request.language.text("menu-ask-about");

@@ -16,6 +16,8 @@ pub enum Input {
     About(Option<String>),
     /// Words addressed to the bot, which are no command.
     Prose(String),
+    /// A mention of the bot, and nothing else.
+    BareMention,
     /// Something addressed to the bot that is not plain text.
     Attachment {
         caption: String,
@@ -54,7 +56,7 @@ impl IncomingMessage<'_> {
         match bare_command(text) {
             Some(command) => Input::Command(command),
             None if self.has_attachment => Input::Attachment { caption: text.into() },
-            None if text.is_empty() => Input::Command(Invocation::new("help")),
+            None if text.is_empty() => Input::BareMention,
             None => Input::Prose(text.into()),
         }
     }

@@ -41,6 +41,7 @@ impl Intent {
             Input::Prose(text) => {
                 read_command(origin, &Invocation::new("ask").with("question", text))
             }
+            Input::BareMention => read_bare_mention(origin),
             Input::Unknown(group) => ParsedInput::mistake(Access::Anyone, unknown(origin, group)),
             Input::Attachment { caption } => {
                 // The caption may be all about the picture, so it is not asked without it.
@@ -104,6 +105,16 @@ fn read_command(origin: &Origin, invocation: &Invocation) -> ParsedInput {
     let question = option.and_then(|option| invocation.get(option.name));
     let command = spec.parse(invocation, origin.place.platform);
     read_question(origin, question.unwrap_or_default(), spec.access, command)
+}
+
+/// Under a message it points at that message. To guess the question would spend one.
+fn read_bare_mention(origin: &Origin) -> ParsedInput {
+    let Some(replied) = &origin.replies_to else {
+        return read_command(origin, &Invocation::new("help"));
+    };
+    let is_readable = replied.text.as_deref().is_some_and(|text| !text.trim().is_empty());
+    let hint = if is_readable || replied.by_bot { Hint::NoQuestion } else { Hint::SubjectWithheld };
+    ParsedInput::of(Access::Askers, Command::Hint(hint))
 }
 
 fn read_action(origin: &Origin, action: Action, typed: Option<String>) -> ParsedInput {

@@ -25,6 +25,7 @@ mod options;
 mod paging;
 mod parse;
 mod pastoral;
+mod quiet;
 mod request;
 mod response;
 mod schedules;

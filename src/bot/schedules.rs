@@ -158,7 +158,9 @@ pub(super) async fn remove(request: &Request<'_>, tx: &mut Transaction, id: &str
 }
 
 async fn find(request: &Request<'_>, db: &mut Reader, id: &str) -> Result<Schedule, Stop> {
-    let wanted = id.trim_matches('`').to_lowercase();
+    // Discord's apps may send a suggestion's label, which begins with the id, in place of its value.
+    let first_word = id.split_whitespace().next().unwrap_or_default();
+    let wanted = first_word.trim_matches('`').to_lowercase();
     let schedules = db.schedules_of(&request.origin.community).await?;
     let found = schedules.into_iter().find(|schedule| short_id(schedule) == wanted);
     Ok(found.ok_or(msg!("daily-unknown", id = id, prefix = request.prefix()))?)

@@ -35,11 +35,18 @@ async fn thanks_and_acclamations_spend_nothing_and_a_short_question_is_asked() {
 async fn a_command_needs_no_prefix_after_a_mention() {
     let rig = Rig::started().await;
     let member = rig.member();
-    for (words, shown) in
-        [("Help", "Look something up"), ("ayuda", "Ask a question"), ("CCC 1324", "1324")]
-    {
+    for (words, shown) in [
+        ("Help", "Look something up"),
+        ("ayuda", "Ask a question"),
+        ("what can you do?", "Ask a question"),
+        ("", "Ask a question"),
+        ("CCC 1324", "1324"),
+        ("today's readings", "15 March"),
+        ("lecturas de mañana", "16 March"),
+        ("What is this Sunday's Gospel?", "21 March"),
+    ] {
         member.mention(rig.channel, words);
-        rig.said().await.has(shown);
+        rig.post_in(rig.channel).await.0.has(shown);
     }
     assert!(rig.sent_to("catholic_qa").is_empty());
     rig.finish().await;
@@ -199,5 +206,48 @@ async fn someone_elses_distress_and_spoilers_are_not_repeated() {
         rig.said().await.has("You asked").lacks(hidden);
         rig.discord.next_thread(rig.channel).await;
     }
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_bare_mention_under_a_message_gets_a_hint_about_that_message() {
+    let rig = Rig::started().await;
+    let mention = format!("<@{}>", crate::support::discord::BOT);
+    let claim = rig.member().say(rig.channel, "Catholics worship Mary.");
+    rig.member().reply(claim, &mention);
+    let hint = rig.said().await;
+    hint.has("Ask about this");
+    rig.member().reply(hint.id, &mention);
+    rig.said().await.has("What would you like to know about that message?");
+    assert!(rig.magisterium.calls().is_empty());
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_channel_is_told_once_of_a_pause() {
+    let rig = Rig::started().await;
+    rig.reply(&rig.moderator(), "settings pause", json!({})).await;
+    for _ in 0..3 {
+        rig.member().mention(rig.channel, "What is hope?");
+    }
+    rig.said().await.has("paused");
+    rig.member().mention(rig.channel, "I want to kill myself");
+    rig.said().await.lacks("paused");
+    let question = json!({ "question": "What is hope?" });
+    rig.reply(&rig.member(), "ask", question).await.is_private().has("paused");
+    rig.advance(11 * MINUTE).await;
+    rig.member().mention(rig.channel, "What is hope?");
+    rig.said().await.has("paused");
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_lead_has_the_first_sentence_however_long_that_is() {
+    let rig = Rig::started().await;
+    let answer = format!("It is {}a gift. And so on.", "a grace, and a virtue, and ".repeat(40));
+    rig.magisterium.reply_with("catholic_qa", move |_| Reply::text(answer.clone()));
+    let (lead, thread) = rig.open_thread(&rig.member(), "What is hope?").await;
+    lead.has("What is hope?").has("a gift.").lacks("And so on");
+    rig.said_in(thread).await.has("And so on");
     rig.finish().await;
 }

@@ -38,8 +38,9 @@ pub fn split_lead(document: &Document, room: usize) -> Option<(Document, Documen
         return None;
     }
     let before = |cut: &Cut| text[..cut.at.offset].trim_end();
+    let answer_begins = preamble_end(&document.blocks, room);
     let may_end = |cut: &&Cut| {
-        cut.rank >= Rank::Sentence && cut.rank != Rank::Cell && !before(cut).is_empty()
+        cut.rank >= Rank::Sentence && cut.rank != Rank::Cell && before(cut).len() > answer_begins
     };
     // A line that ends no sentence may be a heading in bold, or lead into a list.
     let is_clean = |cut: &Cut| {
@@ -48,15 +49,25 @@ pub fn split_lead(document: &Document, room: usize) -> Option<(Document, Documen
         matches!(cut.rank, Rank::Sentence | Rank::Item)
             || words.ends_with(['.', '!', '?', '…', '。'])
     };
+    let fills_screen = |cut: &Cut| cut.at.weight >= room / 2;
     let merit = |cut: &&Cut| {
-        let fills_screen = cut.at.weight >= room / 2;
-        (fills_screen, is_clean(cut), fills_screen && cut.rank >= Rank::Item)
+        (fills_screen(cut), is_clean(cut), fills_screen(cut) && cut.rank >= Rank::Item)
     };
-    let mut cuts = outline.tape.cuts.iter().filter(may_end);
+    let mut cuts =
+        outline.tape.cuts.iter().filter(may_end).filter(|cut| fills_screen(cut) || is_clean(cut));
     let within = cuts.clone().take_while(|cut| cut.at.weight <= room).max_by_key(merit);
     let offset = within.or_else(|| cuts.next())?.at.offset;
     let slice = |range| Document::from(outline.slice(&range));
     (!is_blank(&text[offset..])).then(|| (slice(0..offset), slice(offset..text.len())))
+}
+
+/// Where the quoted question and the note on its subject end, which are no opening by themselves.
+fn preamble_end(blocks: &[Block], room: usize) -> usize {
+    let quoted = usize::from(matches!(blocks.first(), Some(Block::Quote(_))));
+    let notes = blocks[quoted..].iter().take_while(|block| matches!(block, Block::Note(_)));
+    let tape = Outline::new(&blocks[..quoted + notes.count()], &Visible(room)).tape;
+    // A longer quotation is the text itself.
+    if tape.weight() < room { tape.offset() } else { 0 }
 }
 
 #[cfg(test)]
@@ -88,6 +99,17 @@ mod tests {
         }
         let long = "One sentence that runs on well past the room that there is for it. Another.";
         assert_eq!(lead(long, 50).unwrap().1, "Another.");
+    }
+
+    #[test]
+    fn the_question_alone_is_no_opening() {
+        let sentence = "One sentence that runs on well past the room that there is for it.";
+        for heading in ["", "## Hope\n\n", "**Hope**\n\n"] {
+            let answer = format!("> I wonder. What is hope?\n\n{heading}{sentence} Another.");
+            let (opening, rest) = lead(&answer, 70).unwrap();
+            assert!(opening.ends_with(sentence) && rest == "Another.", "{opening}");
+        }
+        assert_eq!(lead(&format!("> What is hope?\n\n{sentence}"), 70), None);
     }
 
     proptest! {
