@@ -20,6 +20,7 @@ pub struct Metrics {
     pub outbox_depth: Family<Labels<1>, Gauge>,
     pub deliveries: Family<Labels<2>, Counter>,
     pub post_lateness: Seconds,
+    pub discord_unreadable: Counter,
 }
 
 impl Default for Metrics {
@@ -37,6 +38,7 @@ impl Default for Metrics {
             outbox_depth: Family::default(),
             deliveries: Family::default(),
             post_lateness: seconds(),
+            discord_unreadable: Counter::default(),
         }
     }
 }
@@ -60,6 +62,7 @@ impl Metrics {
             "outbox_depth" outbox_depth "Replies that have not been sent yet"
             "deliveries" deliveries "Attempts to send a reply"
             "post_lateness_seconds" post_lateness "From a post's time to its delivery"
+            "discord_unreadable" discord_unreadable "Events and messages that could not be read"
         }
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)?;

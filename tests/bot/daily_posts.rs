@@ -247,9 +247,11 @@ async fn the_texts_follow_in_a_thread_in_every_kind_of_channel() {
     let mut rig = Rig::new().await;
     rig.magisterium
         .reply_with("liturgical_readings", |_| Reply::text("A verse of the reading. ".repeat(250)));
-    let [text, news, forum] = [ChannelKind::Text, ChannelKind::Announcement, ChannelKind::Forum]
-        .map(|it| rig.discord.add_channel(rig.guild, it));
-    start_with(&mut rig, &[text, news, forum].map(|channel| (channel, "0 7 * * *", "UTC"))).await;
+    let channels =
+        [ChannelKind::Text, ChannelKind::Announcement, ChannelKind::Forum, ChannelKind::Media]
+            .map(|kind| rig.discord.add_channel(rig.guild, kind));
+    let [text, news, forum, media] = channels;
+    start_with(&mut rig, &channels.map(|channel| (channel, "0 7 * * *", "UTC"))).await;
     // A forum's post takes no nonce, so only looking can stop a second one.
     rig.discord.fail(forum, Fault::AcceptThenDisconnect);
     rig.go_to(at("2027-03-16T07:00")).await;
@@ -257,14 +259,14 @@ async fn the_texts_follow_in_a_thread_in_every_kind_of_channel() {
 
     rig.said_in(text).await.has("Gospel").lacks("A verse");
     rig.discord.crossposted(rig.said_in(news).await.id).await;
-    for (channel, pages) in [(text, 3), (news, 3), (forum, 4)] {
+    for (channel, pages) in [(text, 3), (news, 3), (forum, 4), (media, 4)] {
         let (thread, name) = rig.discord.next_thread(channel).await;
         let said = rig.all_said(thread).await;
         assert_eq!((name.as_str(), said.len()), ("Tuesday, 16 March 2027", pages));
         said.last().unwrap().has("An abbess");
     }
 
-    for channel in [text, news] {
+    for channel in [text, news, media] {
         rig.discord.delete_channel(channel);
     }
     rig.discord.require_tag(forum);

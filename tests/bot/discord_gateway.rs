@@ -234,17 +234,3 @@ async fn a_clock_that_was_ahead_hides_no_later_gap() {
     rig.said().await.has("You asked: Said in the gap");
     rig.finish().await;
 }
-
-#[tokio::test]
-async fn a_message_with_an_odd_thread_is_heard_and_read_back() {
-    let mut rig = Rig::started().await;
-    let member = rig.member();
-    rig.discord.configure(|settings| settings.odd_threads = true);
-    member.mention(rig.channel, "!help");
-    rig.said().await.has("/ask");
-    rig.stop().await;
-    member.mention(rig.channel, "!status");
-    rig.start().await;
-    rig.said().await.has("Questions waiting");
-    rig.finish().await;
-}

@@ -19,6 +19,7 @@ mod damage;
 mod day;
 mod discord;
 mod discord_access;
+mod discord_contact;
 mod discord_gateway;
 mod discord_replies;
 mod hostile;

@@ -24,6 +24,7 @@ pub async fn check(
     };
     report.add(SUBJECT, check_servers(&application, config).await)?;
     report.add(SUBJECT, check_gateway(&application, token).await)?;
+    report.add(SUBJECT, check_commands(&application, config).await)?;
     if application.has_interactions_endpoint() {
         let problem = "the application sends its commands to a web address, so none reach the bot";
         let fix =
@@ -52,6 +53,25 @@ async fn check_gateway(application: &Application, token: &SecretString) -> Findi
         Err(error) => Finding::failure(
             format!("the gateway does not open, so no command reaches the bot: {error:#}"),
             "Allow WebSockets to Discord. The gateway uses neither a proxy nor your own certificates.",
+        ),
+    }
+}
+
+async fn check_commands(application: &Application, config: &config::Discord) -> Finding {
+    match application.register_commands(config).await {
+        Ok(()) => Finding::Fine("the slash commands are registered".into()),
+        Err(Fault::Fatal(why)) => {
+            let fix = if config.user_installs {
+                "In the Developer Portal, under Installation, turn on Guild Install and User Install. \
+                 Or turn off discord.user_installs."
+            } else {
+                "In the Developer Portal, under Installation, turn on Guild Install."
+            };
+            Finding::failure(format!("the slash commands are refused: {why}"), fix)
+        }
+        Err(fault) => Finding::doubt(
+            format!("the slash commands could not be tried: {fault}"),
+            "Try again in a minute.",
         ),
     }
 }

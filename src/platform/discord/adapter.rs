@@ -15,6 +15,8 @@ use super::tasks::Tasks;
 use crate::platform::Core;
 use crate::store;
 
+const UNREADABLE_LOGGED: u64 = 20;
+
 pub struct Adapter {
     pub core: Core,
     pub discord: Arc<Discord>,
@@ -24,6 +26,7 @@ pub struct Adapter {
     pub tasks: Tasks,
     /// The first session tells it.
     pub application: watch::Sender<Option<ApplicationId>>,
+    pub commands_refused: watch::Sender<bool>,
 }
 
 impl Adapter {
@@ -41,6 +44,16 @@ impl Adapter {
             ignored: Ignored::load(context.clone(), stop.clone()).await?,
             tasks: Tasks::new(core.lease.clone()),
             application: watch::Sender::default(),
+            commands_refused: watch::Sender::default(),
         })
+    }
+
+    /// The payload itself stays out of the log, since it may hold someone's words.
+    pub fn note_unreadable(&self, kind: &str) {
+        let count = self.core.context.metrics.discord_unreadable.inc() + 1;
+        // A flood must not fill the log as well.
+        if count <= UNREADABLE_LOGGED || count.is_power_of_two() {
+            tracing::warn!(kind, count, "something from Discord cannot be read");
+        }
     }
 }

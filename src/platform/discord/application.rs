@@ -13,8 +13,7 @@ const ACCEPTED: u8 = 2;
 pub struct ApplicationInfo {
     pub id: ApplicationId,
     pub name: String,
-    /// Anyone, and not just its owner, may add it to a server.
-    pub bot_public: bool,
+    bot_public: Option<bool>,
     pub interactions_endpoint_url: Option<String>,
     owner: Option<User>,
     team: Option<Team>,
@@ -41,11 +40,16 @@ impl ApplicationInfo {
         rest.get(Request::get("/applications/@me")).await
     }
 
+    /// Whether anyone, and not just its owner, may add it to a server. In doubt, anyone may.
+    pub fn is_public(&self) -> bool {
+        self.bot_public.unwrap_or(true)
+    }
+
     /// Whether a server with this owner is the operator's own, or only they can have added the bot.
     pub fn is_operators(&self, guild_owner: Id) -> bool {
         let team = self.team.iter().flat_map(|team| &team.members);
         let accepted = team.filter(|member| member.membership_state == ACCEPTED);
         let mut operators = accepted.map(|member| &member.user).chain(&self.owner);
-        !self.bot_public || operators.any(|user| user.id == guild_owner)
+        !self.is_public() || operators.any(|user| user.id == guild_owner)
     }
 }

@@ -9,7 +9,7 @@ use serenity::all::{
 
 use super::render;
 use super::rest::{CHART_FILE, Request};
-use crate::chat::{Action, Picture};
+use crate::chat::{Action, InteractionToken, Picture};
 use crate::document::Document;
 use crate::outbox::{OutgoingMessage, Page};
 use crate::text::{length, shorten};
@@ -72,6 +72,11 @@ impl Body {
 
     pub fn request(self, method: Method, path: String) -> Request {
         Request::new(method, path, Some(self.json)).with_png(self.png)
+    }
+
+    /// A further message after an interaction's response, which only its person sees.
+    pub fn private_follow_up(self, token: &InteractionToken) -> Request {
+        self.ephemeral(true).request(Method::POST, format!("/webhooks/{}", token.secret))
     }
 
     pub fn ephemeral(mut self, ephemeral: bool) -> Self {

@@ -2,12 +2,14 @@
 
 use anyhow::anyhow;
 use secrecy::{ExposeSecret, SecretString};
-use serenity::all::{BotGateway, GuildInfo, ShardId, ShardInfo};
+use serde::Deserialize;
+use serenity::all::{BotGateway, GuildId, ShardId, ShardInfo};
 
 use super::application::ApplicationInfo;
 use super::connection::connect;
 use super::identifies::is_low;
 use super::inspect::{PERMISSIONS, inspect};
+use super::register::registration;
 use super::rest::{Error, Request, Rest};
 use crate::config;
 use crate::outbox::{SendError, Target};
@@ -24,6 +26,12 @@ pub struct Application {
 pub struct Server {
     pub id: u64,
     pub name: String,
+}
+
+#[derive(Deserialize)]
+struct ListedGuild {
+    id: GuildId,
+    name: String,
 }
 
 /// The sessions that the bot may still start today.
@@ -52,7 +60,7 @@ impl Application {
 
     /// Whether anyone, and not just its owner, may add it to a server.
     pub fn is_public(&self) -> bool {
-        self.info.bot_public
+        self.info.is_public()
     }
 
     /// If so, Discord sends commands there and not over the gateway.
@@ -75,7 +83,7 @@ impl Application {
             let after = servers.last().map_or(0, |server| server.id);
             let request =
                 Request::get(format!("/users/@me/guilds?limit={SERVER_PAGE}&after={after}"));
-            let page: Vec<GuildInfo> = self.rest.get(request).await.map_err(fault)?;
+            let page: Vec<ListedGuild> = self.rest.get(request).await.map_err(fault)?;
             let more = page.len() == SERVER_PAGE && page.iter().all(|guild| guild.id.get() > after);
             servers.extend(
                 page.into_iter().map(|guild| Server { id: guild.id.get(), name: guild.name }),
@@ -92,6 +100,16 @@ impl Application {
         let shard = ShardInfo { id: ShardId(0), total: 1 };
         connect(gateway.url.clone(), shard, token.expose_secret()).await?;
         Ok(Sessions { left: gateway.session_start_limit.remaining, too_few: is_low(&gateway) })
+    }
+
+    /// Registers the commands as the bot does, since nothing else shows whether Discord takes them.
+    /// A fatal fault is a refusal, in Discord's words.
+    pub async fn register_commands(&self, config: &config::Discord) -> Result<(), Fault> {
+        match self.rest.send_with_retries(registration(self.info.id, config)).await {
+            Ok(_) => Ok(()),
+            Err(error) if error.can_pass() => Err(anyhow!(error).into()),
+            Err(error) => Err(Fault::Fatal(error.to_string())),
+        }
     }
 
     pub async fn inspect(&self, channel: &str, role: Option<&str>) -> Result<Target, SendError> {

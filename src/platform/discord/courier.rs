@@ -80,13 +80,12 @@ impl Discord {
         &self,
         token: &InteractionToken,
         route: &Route,
-        body: Body,
+        mut body: Body,
     ) -> Result<Value, Error> {
-        let mut body = body.ephemeral(true);
         if let Some(person) = &route.person {
             body.ping("users", person.as_str());
         }
-        self.rest.send(body.request(Method::POST, format!("/webhooks/{}", token.secret))).await
+        self.rest.send(body.private_follow_up(token)).await
     }
 
     async fn post(&self, sending: &SendRequest<'_>, mut body: Body) -> Result<Value, Error> {
@@ -137,7 +136,11 @@ impl Discord {
             if stripped.len() > STRIPPED_KEPT {
                 stripped.remove(0);
             }
-            return Err(Error::Refused { status: reqwest::StatusCode::FORBIDDEN, code: 50013 });
+            return Err(Error::Refused {
+                status: reqwest::StatusCode::FORBIDDEN,
+                code: 50013,
+                explanation: "it dropped the embed".into(),
+            });
         }
         let empty: Vec<_> =
             stripped().extract_if(.., |(place, _)| plain && place == channel).collect();

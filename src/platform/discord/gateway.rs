@@ -64,9 +64,15 @@ impl Shards<'_> {
     async fn report_readiness(&self, ready: &Readiness) {
         self.adapter.admission.begun().await;
         let mut hearing = self.hearing.subscribe();
-        hearing.mark_changed();
-        while hearing.changed().await.is_ok() {
-            ready.set(hearing.borrow_and_update().len() == self.total as usize);
+        let mut refused = self.adapter.commands_refused.subscribe();
+        loop {
+            let hears_all = hearing.borrow_and_update().len() == self.total as usize;
+            ready.set(hears_all && !*refused.borrow_and_update());
+            tokio::select! {
+                Ok(()) = hearing.changed() => {}
+                Ok(()) = refused.changed() => {}
+                else => break,
+            }
         }
     }
 

@@ -1,8 +1,11 @@
 //! What the bot may do in a channel.
 
-use serenity::all::{Channel, ChannelType, GuildChannel, Member, PartialGuild, Permissions};
+use serenity::all::Permissions;
 
+use super::directory::Channel;
+use super::permissions::held_in;
 use super::rest::{Request, Rest};
+use super::wire::{self, Id};
 use crate::chat::{ChannelKind, Community, Platform};
 use crate::msg;
 use crate::outbox::{SendError, Target};
@@ -16,31 +19,32 @@ pub const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-fn is_thread(kind: ChannelType) -> bool {
-    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
-}
+/// Discord's numbers for an announcement channel, and for a category and a directory.
+const ANNOUNCEMENTS: u64 = 5;
+const WITHOUT_POSTS: [u64; 2] = [4, 14];
 
 pub async fn inspect(rest: &Rest, channel: &str, role: Option<&str>) -> Result<Target, SendError> {
-    let channel = guild_channel(rest, channel.parse().map_err(|_| SendError::Gone)?).await?;
-    let kind = match channel.kind {
-        ChannelType::Forum | ChannelType::Unknown(MEDIA_CHANNEL) => ChannelKind::Forum,
-        ChannelType::News => ChannelKind::Announcement,
-        ChannelType::Category | ChannelType::Directory => return Err(SendError::Gone),
+    let get = |path: String| rest.send(Request::get(path));
+    let id: Id = channel.parse().map_err(|_| SendError::Gone)?;
+    let mut channel = get(format!("/channels/{id}")).await?;
+    let guild_id = wire::number(&channel["guild_id"]).ok_or(SendError::NoAccess)?;
+    let kind = match channel["type"].as_u64() {
+        Some(kind) if wire::FORUMS.contains(&kind) => ChannelKind::Forum,
+        Some(kind) if WITHOUT_POSTS.contains(&kind) => return Err(SendError::Gone),
+        Some(ANNOUNCEMENTS) => ChannelKind::Announcement,
         _ => ChannelKind::Plain,
     };
-    let GuildChannel { id, guild_id, .. } = channel;
-    let in_thread = is_thread(channel.kind);
-    // A thread has its parent's permissions.
-    let channel = match channel.parent_id.filter(|_| in_thread) {
-        Some(parent) => guild_channel(rest, parent.get()).await?,
-        None => channel,
-    };
+    let mut in_thread = false;
+    if let Some(Channel::Thread(thread)) = Channel::read(&channel) {
+        in_thread = true;
+        channel = get(format!("/channels/{}", thread.parent)).await?;
+    }
     let me = rest.own_id().await?;
     let (guild, member) = tokio::try_join!(
-        rest.get::<PartialGuild>(Request::get(format!("/guilds/{guild_id}"))),
-        rest.get::<Member>(Request::get(format!("/guilds/{guild_id}/members/{me}"))),
+        get(format!("/guilds/{guild_id}")),
+        get(format!("/guilds/{guild_id}/members/{me}")),
     )?;
-    let held = guild.user_permissions_in(&channel, &member);
+    let held = held_in(&guild, &channel, &member);
 
     let in_threads = (Permissions::SEND_MESSAGES_IN_THREADS, "permission-send-in-threads");
     let send = if in_thread { in_threads } else { (Permissions::SEND_MESSAGES, "permission-send") };
@@ -54,11 +58,9 @@ pub async fn inspect(rest: &Rest, channel: &str, role: Option<&str>) -> Result<T
     }
     if let Some(role) = role {
         // The role that has the server's own id is @everyone.
-        let found = guild
-            .roles
-            .values()
-            .find(|known| known.id.to_string() == role && known.id.get() != guild_id.get());
-        if !found.ok_or_else(|| SendError::Rejected("no such role".into()))?.mentionable {
+        let found = wire::items(&guild["roles"])
+            .find(|known| known["id"] == role && wire::id_of(known) != Some(guild_id));
+        if found.ok_or_else(|| SendError::Rejected("no such role".into()))?["mentionable"] != true {
             useful.push((Permissions::MENTION_EVERYONE, "permission-mention"));
         }
     }
@@ -75,11 +77,4 @@ pub async fn inspect(rest: &Rest, channel: &str, role: Option<&str>) -> Result<T
         missing: lacking(&needed),
         wanted: lacking(&useful),
     })
-}
-
-const MEDIA_CHANNEL: u8 = 16;
-
-async fn guild_channel(rest: &Rest, id: u64) -> Result<GuildChannel, SendError> {
-    let channel: Channel = rest.get(Request::get(format!("/channels/{id}"))).await?;
-    channel.guild().ok_or(SendError::NoAccess)
 }

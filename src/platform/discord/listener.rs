@@ -3,18 +3,22 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use serenity::all::{ChannelId, Event, MessageId, MessageUpdateEvent, Ready, ShardInfo};
 
 use super::adapter::Adapter;
-use super::interactions;
 use super::messages::Addressed;
 use super::wire::{self, Id};
+use super::{interactions, mend};
 use crate::chat::Platform;
 use crate::standing::Standing;
 
 pub fn take(adapter: &Arc<Adapter>, shard: ShardInfo, event: Event) {
-    match mended(event) {
+    let event = match event {
+        Event::Unknown(refused) => mend::event(refused),
+        read => read,
+    };
+    match event {
         Event::Ready(event) => begin_session(adapter, shard, &event.ready),
         Event::Resumed(_) => tracing::info!(shard = shard.id.0, "Discord's gateway has resumed"),
         Event::InteractionCreate(event) => {
@@ -37,22 +41,12 @@ pub fn take(adapter: &Arc<Adapter>, shard: ShardInfo, event: Event) {
         // An event that serenity's models refuse comes as JSON, so the others are read as JSON too.
         other => {
             let event = serde_json::to_value(other).unwrap_or_default();
-            note_change(adapter, shard, event["t"].as_str().unwrap_or_default(), &event["d"]);
+            let name = event["t"].as_str().unwrap_or_default();
+            if note_change(adapter, shard, name, &event["d"]).is_none() {
+                adapter.note_unreadable(name);
+            }
         }
     }
-}
-
-/// Gives a request that serenity could not read a second try, without the part that is often odd.
-fn mended(event: Event) -> Event {
-    let Event::Unknown(mut unknown) = event else { return event };
-    if matches!(unknown.kind.as_str(), "MESSAGE_CREATE" | "INTERACTION_CREATE") {
-        wire::drop_threads(&mut unknown.value);
-        if let Ok(event) = serde_json::from_value(json!({ "t": unknown.kind, "d": unknown.value }))
-        {
-            return event;
-        }
-    }
-    Event::Unknown(unknown)
 }
 
 fn begin_session(adapter: &Arc<Adapter>, shard: ShardInfo, ready: &Ready) {
@@ -98,7 +92,7 @@ fn deleted(adapter: &Adapter, channel: ChannelId, messages: Vec<MessageId>) {
     });
 }
 
-/// `None` if the event lacks an id that it needs.
+/// `None` if it cannot be read, as when it lacks an id that it needs.
 fn note_change(adapter: &Adapter, shard: ShardInfo, event: &str, data: &Value) -> Option<()> {
     let directory = &adapter.discord.directory;
     // serenity moves the server's id into a role.
@@ -129,9 +123,14 @@ fn note_change(adapter: &Adapter, shard: ShardInfo, event: &str, data: &Value) -
                 directory.put_channel(guild?, thread);
             }
         }
-        "READY" | "INTERACTION_CREATE" | "MESSAGE_CREATE" => {
-            tracing::warn!(event, "an event from Discord cannot be read");
-        }
+        // These come here only if serenity has refused them, and they could not be mended.
+        "READY"
+        | "RESUMED"
+        | "INTERACTION_CREATE"
+        | "MESSAGE_CREATE"
+        | "MESSAGE_UPDATE"
+        | "MESSAGE_DELETE"
+        | "MESSAGE_DELETE_BULK" => return None,
         _ => {}
     }
     Some(())

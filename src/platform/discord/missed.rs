@@ -10,6 +10,7 @@ use serde_json::Value;
 use serenity::all::{Permissions, ShardInfo};
 use tokio::sync::watch;
 
+use super::permissions::held_in;
 use super::wire::{self, Id};
 use crate::chat::{PersonId, Platform};
 use crate::clock::{DAY, HOUR, MINUTE};
@@ -27,8 +28,6 @@ const MOST_DIRECT_CHATS: usize = 200;
 const MOST_CHANNELS: usize = 2000;
 /// For events that are on their way, and for a clock that differs from Discord's.
 const MARGIN: Duration = MINUTE;
-/// Discord's numbers for a forum and a media channel, which hold only threads.
-const WITHOUT_MESSAGES: [u64; 2] = [15, 16];
 
 #[derive(Clone, Copy)]
 pub struct Gap {
@@ -107,7 +106,7 @@ impl Missed {
         let channels = wire::items(&described["channels"]);
         for channel in channels.chain(wire::items(&described["threads"])) {
             let has_news = wire::number(&channel["last_message_id"]) > Some(wire::id_at(since))
-                && WITHOUT_MESSAGES.iter().all(|kind| channel["type"] != *kind);
+                && wire::FORUMS.iter().all(|kind| channel["type"] != *kind);
             if let Some(id) = wire::id_of(channel)
                 && has_news
                 && may_read(described, channel, me)
@@ -161,29 +160,15 @@ impl Missed {
 
 /// Discord lists hidden channels too, and bans an address that is refused too often.
 fn may_read(guild: &Value, channel: &Value, me: Id) -> bool {
-    let everyone = wire::id_of(guild);
     let member =
         wire::items(&guild["members"]).find(|member| wire::id_of(&member["user"]) == Some(me));
     let Some(member) = member else { return true };
-    let own_roles: Vec<_> = wire::items(&member["roles"]).map(wire::number).collect();
-    let sum = |list: &Value, ids: &[Option<Id>], field: &str| -> Permissions {
-        let matching = wire::items(list).filter(|entry| ids.contains(&wire::id_of(entry)));
-        matching.map(|entry| wire::permissions(&entry[field])).collect()
-    };
-    let mut held = sum(&guild["roles"], &[everyone], "permissions")
-        | sum(&guild["roles"], &own_roles, "permissions");
-    if held.administrator() {
-        return true;
-    }
     // A thread has its parent's permissions.
     let is_thread = channel["thread_metadata"].is_object();
     let parent = wire::number(&channel["parent_id"]).filter(|_| is_thread);
     let parent = wire::items(&guild["channels"]).find(|other| wire::id_of(other) == parent);
-    let overwrites = &parent.unwrap_or(channel)["permission_overwrites"];
-    for ids in [&[everyone][..], &own_roles, &[Some(me)]] {
-        held = (held - sum(overwrites, ids, "deny")) | sum(overwrites, ids, "allow");
-    }
-    held.contains(Permissions::VIEW_CHANNEL | Permissions::READ_MESSAGE_HISTORY)
+    held_in(guild, parent.unwrap_or(channel), member)
+        .contains(Permissions::VIEW_CHANNEL | Permissions::READ_MESSAGE_HISTORY)
 }
 
 pub async fn save_marker(store: &Store, heard_until: Timestamp) -> store::Result<()> {

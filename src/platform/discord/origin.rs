@@ -11,6 +11,7 @@ use crate::chat::{
     Audience, Community, InteractionToken, Origin, PersonId, Place, Platform, RepliedMessage,
 };
 use crate::clock::MINUTE;
+use crate::config::{DiscordId, Servers};
 
 /// Discord's tokens last 15 minutes; stop using one a minute early.
 const TOKEN_LIFE: Duration = MINUTE.saturating_mul(14);
@@ -72,6 +73,14 @@ pub fn origin(adapter: &Adapter, source: Source) -> Origin {
     let roles = source.roles.iter().filter(|_| joined.is_some());
     let app_permissions = interaction.and_then(|interaction| interaction.app_permissions);
     let in_others_chat = interaction.is_some_and(|interaction| interaction.in_others_chat);
+    // A server can be given the commands alone. It is then served as a person's own install is.
+    let is_listed_without_bot = source.guild.filter(|_| joined.is_none()).is_some_and(|guild| {
+        match &context.config.discord.servers {
+            Servers::All => true,
+            Servers::Listed(ids) => ids.contains(&DiscordId(guild)),
+            Servers::Automatic => false,
+        }
+    });
     Origin {
         id: source.id.to_string(),
         place,
@@ -79,7 +88,7 @@ pub fn origin(adapter: &Adapter, source: Source) -> Origin {
         seen_by,
         person: PersonId::new(source.person),
         moderator,
-        trusted: context.config.discord.user_installs,
+        trusted: context.config.discord.user_installs || is_listed_without_bot,
         roles: roles.map(ToString::to_string).collect(),
         level: None,
         locale: interaction.map(|interaction| interaction.locale.clone()),

@@ -6,12 +6,12 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use futures_util::stream::{FuturesUnordered, StreamExt};
 use jiff::Timestamp;
-use serde::Deserialize;
-use serenity::all::{GuildId, Message};
+use serenity::all::GuildId;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::adapter::Adapter;
+use super::mend;
 use super::messages::Addressed;
 use super::missed::{Gap, GapPlace, OLDEST_ANSWERED, recent_direct_chats, save_marker};
 use super::rest::{Error, Request};
@@ -167,10 +167,12 @@ async fn addressed_since(
     let mut before = String::new();
     for _ in 0..MOST_PAGES {
         let path = format!("/channels/{channel}/messages?limit={PAGE}{before}");
-        let mut page = rest.send(Request::get(path).background(true)).await?;
-        wire::drop_threads(&mut page);
-        // One odd message must not hide the others.
-        for mut message in wire::items(&page).filter_map(|item| Message::deserialize(item).ok()) {
+        let page = rest.send(Request::get(path).background(true)).await?;
+        for listed in wire::items(&page) {
+            let Some(mut message) = mend::listed_message(listed) else {
+                adapter.note_unreadable("a message in a channel's history");
+                continue;
+            };
             message.guild_id = guild.filter(|id| *id != 0).map(GuildId::new);
             let read = Addressed::read(&message, me, &adapter.discord.directory);
             addressed.extend(read.filter(|_| is_in_gap(message.id.get())));

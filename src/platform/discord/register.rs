@@ -5,8 +5,8 @@ use std::time::Duration;
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{
-    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 
 use super::adapter::Adapter;
@@ -14,10 +14,13 @@ use super::rest::{Error, Request};
 use super::wire;
 use crate::bot::{Access, COMMANDS, Kind, OptionSpec, Spec, describe};
 use crate::chat::Platform;
-use crate::clock::back_off;
+use crate::clock::{MINUTE, back_off};
+use crate::config;
 use crate::language::Language;
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
+/// The operator may mend the cause in the Developer Portal, which needs no restart.
+const RETRY_REFUSED: Duration = MINUTE.saturating_mul(5);
 
 /// Does so once the first session has begun. Nothing waits for it: the old commands work meanwhile.
 pub async fn register(adapter: &Adapter) {
@@ -26,13 +29,12 @@ pub async fn register(adapter: &Adapter) {
         return;
     };
     for failures in 1.. {
-        let commands = json!(commands(adapter.core.context.config.discord.user_installs));
-        let path = format!("/applications/{application}/commands");
-        let request = Request::new(Method::PUT, path, Some(commands));
+        let request = registration(application, &adapter.core.context.config.discord);
         let error = match adapter.discord.rest.send(request).await {
             Ok(registered) => {
                 let ids = wire::items(&registered).filter_map(name_and_id).collect();
                 let _ = adapter.discord.command_ids.set(ids);
+                adapter.commands_refused.send_replace(false);
                 return tracing::info!("Discord is ready");
             }
             Err(error) => error,
@@ -42,12 +44,21 @@ pub async fn register(adapter: &Adapter) {
             // With no code, it came from something in between.
             Error::Unknown(_) | Error::Refused { code: 0, .. } => back_off(FIRST_RETRY, failures),
             Error::Refused { .. } => {
-                return tracing::error!(%error, "Discord refused the slash commands");
+                tracing::error!(%error, "Discord refused the slash commands; run `ambo doctor`");
+                adapter.commands_refused.send_replace(true);
+                tokio::time::sleep(RETRY_REFUSED).await;
+                continue;
             }
         };
         tracing::warn!(%error, "the slash commands are not registered yet");
         tokio::time::sleep(wait).await;
     }
+}
+
+/// It replaces all of the application's commands, and changes nothing if they are the same.
+pub fn registration(application: ApplicationId, config: &config::Discord) -> Request {
+    let path = format!("/applications/{application}/commands");
+    Request::new(Method::PUT, path, Some(json!(commands(config.user_installs))))
 }
 
 fn name_and_id(command: &Value) -> Option<(String, String)> {

@@ -3,6 +3,7 @@
 mod escape;
 mod inline;
 mod link;
+mod size;
 #[cfg(test)]
 mod tests;
 
@@ -10,7 +11,7 @@ use crate::document::{Block, Document, Link, Notation, PageFormat, Span, prefix_
 
 pub use escape::escape;
 
-/// At least one page, each of at most `limit` UTF-16 units.
+/// At least one page, each of at most `limit` UTF-16 units, and within Discord's other limits.
 ///
 /// A link stays whole if a page can hold it. With a limit of 1,700 the longest address fits.
 pub fn pages(document: &Document, limit: usize) -> Vec<String> {
@@ -29,7 +30,7 @@ impl PageFormat for MessageFormat {
     }
 
     fn size(&self, page: &String) -> usize {
-        page.chars().map(char::len_utf16).sum()
+        size::size(page, self.limit)
     }
 
     fn limit(&self) -> usize {

@@ -192,8 +192,7 @@ impl<'a> Responder<'a> {
     }
 
     async fn follow_up_privately(&self, token: &InteractionToken, message: &OutgoingMessage) {
-        let path = format!("/webhooks/{}", token.secret);
-        self.send(self.body(message).ephemeral(true).request(Method::POST, path)).await;
+        self.send(self.body(message).private_follow_up(token)).await;
     }
 
     async fn delete_response(&self, token: &InteractionToken) {
@@ -209,9 +208,10 @@ impl<'a> Responder<'a> {
     async fn call_back(&self, kind: u8, body: Body, receipt: bool) -> Option<Acknowledged> {
         let rest = &self.adapter.discord.rest;
         let query = if receipt { "?with_response=true" } else { "" };
-        let json = json!({ "type": kind, "data": body.json });
+        let mut json = json!({ "type": kind });
+        json["data"] = body.json;
         let request = Request::post(format!("{}{query}", self.callback), json).with_png(body.png);
-        let result = match rest.send(request.clone()).await {
+        let result = match rest.send(&request).await {
             // There is time for one more, and Discord takes only the first that arrives.
             Err(Error::Unknown(_)) => match rest.send(request).await {
                 Err(error) if error.is(Error::ALREADY_ACKNOWLEDGED) => Ok(Value::Null),

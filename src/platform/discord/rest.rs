@@ -3,6 +3,8 @@
 //! serenity's own client is not used for these. It does not pace to the global limit, retries a 429
 //! without bound, hides `retry_after`, and has to switch its limiter off to be pointed at a test.
 
+use std::borrow::Borrow;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use reqwest::header::AUTHORIZATION;
@@ -11,10 +13,12 @@ use reqwest::{Method, RequestBuilder, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use serenity::all::{CurrentUser, UserId};
+use serenity::all::UserId;
 use tokio::sync::OnceCell;
 
+use super::explanation::explain;
 use super::limits::{Limits, Permit, SHORT_WAIT};
+use super::wire;
 use crate::clock::{MINUTE, asked_wait, back_off};
 use crate::config;
 use crate::outbox::SendError;
@@ -26,6 +30,11 @@ const RETRIES: u32 = 2;
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 pub const CHART_FILE: &str = "chart.png";
 
+/// Discord wants a library's address and version first, and lets the application follow.
+static USER_AGENT: LazyLock<String> = LazyLock::new(|| {
+    format!("{} ambo/{}", serenity::constants::USER_AGENT, env!("CARGO_PKG_VERSION"))
+});
+
 pub struct Rest {
     /// The bot's own user.
     pub me: OnceCell<UserId>,
@@ -35,7 +44,6 @@ pub struct Rest {
     limits: Limits,
 }
 
-#[derive(Clone)]
 pub struct Request {
     method: Method,
     path: String,
@@ -48,8 +56,8 @@ pub struct Request {
 pub enum Error {
     #[error("rate limited for {0:?}")]
     Limited(Duration),
-    #[error("Discord answered {status} with code {code}")]
-    Refused { status: StatusCode, code: u64 },
+    #[error("Discord answered {status} with code {code}: {explanation}")]
+    Refused { status: StatusCode, code: u64, explanation: String },
     #[error("{0}")]
     Unknown(String),
 }
@@ -97,7 +105,11 @@ impl Rest {
     }
 
     pub async fn own_id(&self) -> Result<UserId, Error> {
-        let fetch = || async { Ok(self.get::<CurrentUser>(Request::get("/users/@me")).await?.id) };
+        let fetch = || async {
+            let user = self.send(Request::get("/users/@me")).await?;
+            let id = wire::id_of(&user).filter(|id| *id != 0);
+            id.map(UserId::new).ok_or_else(|| Error::Unknown("the reply names no user".into()))
+        };
         self.me.get_or_try_init(fetch).await.copied()
     }
 
@@ -108,7 +120,16 @@ impl Rest {
     }
 
     /// The reply's JSON, or null if it has none.
-    pub async fn send(&self, request: Request) -> Result<Value, Error> {
+    pub async fn send(&self, request: impl Borrow<Request>) -> Result<Value, Error> {
+        let sent = self.send_within_limits(request.borrow()).await;
+        // A caller may get round a refusal, or keep only its kind, so its words are logged here.
+        if let Some(error) = sent.as_ref().err().filter(|error| error.is_notable()) {
+            tracing::info!(%error, "Discord refused a request");
+        }
+        sent
+    }
+
+    async fn send_within_limits(&self, request: &Request) -> Result<Value, Error> {
         // These carry a token of their own, and are outside the global limit.
         if request.path.starts_with("/interactions/") || request.path.starts_with("/webhooks/") {
             return self.exchange(self.build(request), None).await;
@@ -122,7 +143,7 @@ impl Rest {
     /// For a request that is harmless to repeat, and that the outbox will not try again.
     pub async fn send_with_retries(&self, request: Request) -> Result<Value, Error> {
         for failures in 1..=RETRIES {
-            let wait = match self.send(request.clone()).await {
+            let wait = match self.send(&request).await {
                 Err(Error::Unknown(_)) => back_off(FIRST_RETRY, failures),
                 Err(Error::Limited(wait)) if wait <= SHORT_WAIT => wait,
                 ended => return ended,
@@ -132,23 +153,18 @@ impl Rest {
         self.send(request).await
     }
 
-    fn build(&self, request: Request) -> RequestBuilder {
-        let builder = (self
-            .http
-            .request(request.method, format!("{}{}", self.base, request.path))
-            .timeout(TIMEOUT))
-        .header(
-            reqwest::header::USER_AGENT,
-            concat!("DiscordBot (ambo, ", env!("CARGO_PKG_VERSION"), ")"),
-        );
-        match (request.body, request.png) {
+    fn build(&self, request: &Request) -> RequestBuilder {
+        let address = format!("{}{}", self.base, request.path);
+        let builder = self.http.request(request.method.clone(), address).timeout(TIMEOUT);
+        let builder = builder.header(reqwest::header::USER_AGENT, USER_AGENT.as_str());
+        match (&request.body, &request.png) {
             (Some(body), Some(png)) => {
-                let file = Part::bytes(png).file_name(CHART_FILE);
+                let file = Part::bytes(png.clone()).file_name(CHART_FILE);
                 builder.multipart(
                     Form::new().text("payload_json", body.to_string()).part("files[0]", file),
                 )
             }
-            (Some(body), None) => builder.json(&body),
+            (Some(body), None) => builder.json(body),
             (None, _) => builder.header(reqwest::header::CONTENT_LENGTH, 0),
         }
     }
@@ -190,7 +206,8 @@ impl Rest {
                 Err(Error::Limited(wait))
             }
             _ if status.is_client_error() => {
-                Err(Error::Refused { status, code: body["code"].as_u64().unwrap_or(0) })
+                let code = body["code"].as_u64().unwrap_or(0);
+                Err(Error::Refused { status, code, explanation: explain(&body) })
             }
             _ => Err(Error::Unknown(format!("Discord answered {status}"))),
         }
@@ -215,6 +232,13 @@ impl Error {
     /// Whether the same request may work later. A refusal with no code is not Discord's own.
     pub fn can_pass(&self) -> bool {
         matches!(self, Self::Limited(_) | Self::Unknown(_) | Self::Refused { code: 0, .. })
+    }
+
+    /// A refusal that is not merely the answer to what the bot wanted to know.
+    fn is_notable(&self) -> bool {
+        let expected = [Self::ALREADY_ACKNOWLEDGED, Self::TAG_REQUIRED, Self::THREAD_EXISTS];
+        matches!(self, Self::Refused { code, .. } if !expected.contains(code))
+            && !self.is_no_member()
     }
 
     pub fn is_bad_token(&self) -> bool {

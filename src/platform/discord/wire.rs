@@ -9,6 +9,9 @@ use crate::chat::{Community, Platform};
 /// A snowflake: the id of a server, channel, role, user or message.
 pub type Id = u64;
 
+/// Discord's numbers for a forum and a media channel, which hold only threads.
+pub const FORUMS: [u64; 2] = [15, 16];
+
 const EPOCH_MILLISECONDS: i64 = 1_420_070_400_000;
 /// The bits of an id below its time.
 const TIME_SHIFT: u32 = 22;
@@ -22,26 +25,16 @@ pub fn id_of(object: &Value) -> Option<Id> {
     number(&object["id"])
 }
 
+/// Discord does not promise that a set fits in 64 bits, but all that the bot knows are among those.
 pub fn permissions(value: &Value) -> Permissions {
-    Permissions::from_bits_truncate(number(value).unwrap_or(0))
+    let wide = || value.as_str()?.parse::<u128>().ok().map(|bits| bits as u64);
+    Permissions::from_bits_truncate(number(value).or_else(wide).unwrap_or(0))
 }
 
 /// serenity writes some of Discord's lists back as maps.
 pub fn items(list: &Value) -> impl Iterator<Item = &Value> {
     let in_map = list.as_object().into_iter().flat_map(|map| map.values());
     list.as_array().into_iter().flatten().chain(in_map)
-}
-
-/// serenity refuses a whole message for an odd count in its thread, which the bot never reads.
-pub fn drop_threads(value: &mut Value) {
-    match value {
-        Value::Object(fields) => {
-            fields.remove("thread");
-            fields.values_mut().for_each(drop_threads);
-        }
-        Value::Array(items) => items.iter_mut().for_each(drop_threads),
-        _ => {}
-    }
 }
 
 /// Whatever is made from this time on has a greater id.

@@ -50,7 +50,7 @@ impl World {
     }
 
     pub fn create_message(&mut self, channel: Id, body: Value) -> Outcome {
-        require(self.channels[&channel].kind != ChannelKind::Forum, Error::NotATextChannel)?;
+        require(!self.channels[&channel].kind.holds_only_posts(), Error::NotATextChannel)?;
         self.check_may_send(channel, &body)?;
         limits::check_message(&body)?;
 
@@ -125,7 +125,7 @@ impl World {
 
     /// A forum post is a thread that shares its id with its first message.
     pub fn create_post(&mut self, forum: Id, body: &Value) -> Outcome {
-        require(self.channels[&forum].kind == ChannelKind::Forum, Error::WrongChannelKind)?;
+        require(self.channels[&forum].kind.holds_only_posts(), Error::WrongChannelKind)?;
         self.check_may_send(forum, &body["message"])?;
         let tagged = body["applied_tags"] == json!([OPEN_TAG]);
         require(tagged || !self.channels[&forum].requires_tag, Error::TagRequired)?;

@@ -145,7 +145,8 @@ impl World {
         if !reaches_bot || !self.sessions.values().any(|session| session.wants(guild, event)) {
             return;
         }
-        let data = data(self);
+        let mut data = data(self);
+        self.settings.shape.apply(&mut data);
         for session in self.sessions.values_mut().filter(|session| session.wants(guild, event)) {
             session.send(event, &data);
         }
@@ -235,7 +236,9 @@ impl World {
         session.send("READY", &ready);
         for guild in guilds {
             if session.wants(Some(guild), "GUILD_CREATE") {
-                session.send("GUILD_CREATE", &self.guild_create_json(guild));
+                let mut described = self.guild_create_json(guild);
+                self.settings.shape.apply(&mut described);
+                session.send("GUILD_CREATE", &described);
             }
         }
         self.sessions.retain(|_, old| old.is_connected() || old.shard != session.shard);

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use jiff::{SignedDuration, Timestamp};
+use regex::Regex;
 use serde_json::Value;
 
 use super::refusal::{Error, Outcome, require};
@@ -12,6 +14,8 @@ use crate::support::stand_in::Lenient;
 
 const LINK_STYLE: u8 = 5;
 const SLASH_COMMAND: u64 = 1;
+static STYLED: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\*\*[^*\n]+\*\*|\*[^*\n\\]+\*|`[^`]+`|\]\(<?http").unwrap());
 
 pub fn check_message(body: &Value) -> Outcome<()> {
     length(body, "content", 0..=2000)?;
@@ -24,6 +28,12 @@ pub fn check_message(body: &Value) -> Outcome<()> {
     embeds.iter().try_for_each(check_embed)?;
     let embedded = embeds.iter().flat_map(embed_text).flat_map(str::chars).count();
     within("characters in all embeds", embedded, 0..=6000)?;
+    let texts = || embeds.iter().flat_map(embed_text).chain([body["content"].text()]);
+    require(texts().map(str::len).sum::<usize>() <= 10_170, Error::TooManyBytes)?;
+    // Discord takes more, but its apps do not show the rest.
+    for text in texts() {
+        within("styled elements", STYLED.find_iter(text).count(), 0..=199)?;
+    }
     check_components(body)?;
     check_mentions(&body["allowed_mentions"])?;
 

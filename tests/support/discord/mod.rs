@@ -14,6 +14,7 @@ mod rest;
 mod routes;
 mod said;
 mod servers;
+mod shapes;
 mod trouble;
 mod wire;
 mod world;
@@ -28,6 +29,7 @@ use serde_json::{Value, json};
 pub use self::people::Person;
 pub use self::refusal::Refusal;
 pub use self::said::Said;
+pub use self::shapes::Shape;
 use self::world::{Channel, Guild, World};
 use super::stand_in::{Shared, listen, serve};
 use super::time::Now;
@@ -63,6 +65,13 @@ pub enum ChannelKind {
     Thread = 11,
     PrivateThread = 12,
     Forum = 15,
+    Media = 16,
+}
+
+impl ChannelKind {
+    fn holds_only_posts(self) -> bool {
+        matches!(self, Self::Forum | Self::Media)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -100,8 +109,9 @@ pub struct Settings {
     pub gateway_open: bool,
     /// What the gateway does when it is asked to resume.
     pub resumes: Resumes,
-    /// Whether every message has a thread with -1 members.
-    pub odd_threads: bool,
+    pub shape: Shape,
+    /// Whether User Install is on in the Developer Portal.
+    pub user_install_offered: bool,
     /// Whether the limit of 50 requests a second applies.
     pub global_limit: bool,
     /// How many requests each route of each channel allows, and in how long.
@@ -120,7 +130,8 @@ impl Default for Settings {
             team: Vec::new(),
             gateway_open: true,
             resumes: Resumes::Confirmed,
-            odd_threads: false,
+            shape: Shape::Usual,
+            user_install_offered: true,
             global_limit: false,
             route_limit: None,
             latency: Duration::ZERO,

@@ -270,7 +270,9 @@ impl Person {
     fn describe_setting(&self, world: &World, channel: Id) -> Value {
         let guild = world.channels[&channel].guild;
         let (owners, permissions) =
-            if !world.has_bot(guild) || (guild.is_none() && self.user_install) {
+            if let Some(guild) = guild.filter(|id| world.guilds[id].has_commands_alone) {
+                (json!({ "0": guild.to_string() }), permission::EMBED | permission::ATTACH)
+            } else if !world.has_bot(guild) || (guild.is_none() && self.user_install) {
                 (json!({ "1": self.id.to_string() }), permission::EMBED | permission::ATTACH)
             } else {
                 (json!({ "0": guild.unwrap_or(0).to_string() }), world.bot_permissions(channel))

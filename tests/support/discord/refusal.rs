@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde_json::{Value, json};
+
 /// A request that Discord turned down. A scripted fault is not one.
 #[derive(Clone, Debug)]
 pub struct Refusal {
@@ -18,10 +20,13 @@ impl fmt::Display for Refusal {
     }
 }
 
-pub type Outcome<T = serde_json::Value> = Result<T, Error>;
+pub type Outcome<T = Value> = Result<T, Error>;
 
 pub enum Error {
     Unauthorized,
+    BadUserAgent,
+    TooManyBytes,
+    UserInstallOff,
     NoRoute,
     RateLimited,
     UnknownChannel,
@@ -48,9 +53,19 @@ pub enum Error {
 }
 
 impl Error {
+    /// The fields of the request that were at fault, where Discord names them.
+    pub fn fields(&self) -> Option<Value> {
+        let problem = json!({ "_errors": [{ "message": "Not supported by the application." }] });
+        matches!(self, Self::UserInstallOff)
+            .then(|| json!({ "0": { "integration_types": problem } }))
+    }
+
     pub fn refusing(&self, request: String) -> Refusal {
         let (status, code, reason) = match self {
             Self::Unauthorized => (401, 0, "Unauthorized"),
+            Self::BadUserAgent => (403, 0, "The User-Agent has the wrong form"),
+            Self::TooManyBytes => (500, 0, "500: Internal Server Error"),
+            Self::UserInstallOff => (400, 50035, "Invalid Form Body"),
             Self::NoRoute => (404, 0, "The stand-in has no such route"),
             Self::RateLimited => (429, 0, "Rate limited"),
             Self::UnknownChannel => (404, 10003, "Unknown channel"),

@@ -1,6 +1,7 @@
 //! What surrounds every REST route: decoding, the token, rate limits and scripted faults.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use axum::Json;
 use axum::body::to_bytes;
@@ -8,6 +9,7 @@ use axum::extract::{FromRequest, Multipart, Query, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use jiff::SignedDuration;
+use regex::Regex;
 use serde_json::{Value, json};
 
 use super::limits::Allowance;
@@ -17,12 +19,15 @@ use super::{Fault, Id, TOKEN, interactions};
 use crate::support::stand_in::{Lenient, Shared, credentials, dropped_connection};
 
 const GLOBAL_LIMIT: (u32, SignedDuration) = (50, SignedDuration::from_secs(1));
+static USER_AGENT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^DiscordBot \(https?://\S+, \S+\)").unwrap());
 
 pub struct Request {
     pub method: String,
     path: String,
     pub query: HashMap<String, String>,
     authorized: bool,
+    names_its_client: bool,
     /// Uploads are listed under `attachments`, as they will be in the message.
     pub body: Value,
 }
@@ -46,6 +51,9 @@ impl Request {
             path: request.uri().path().replace("%40", "@"),
             query: Query::try_from_uri(request.uri()).ok()?.0,
             authorized: credentials(headers, "Bot") == Some(TOKEN),
+            names_its_client: headers
+                .get(header::USER_AGENT)
+                .is_some_and(|agent| USER_AGENT.is_match(agent.to_str().unwrap_or_default())),
             body: if multipart {
                 decode_form(Multipart::from_request(request, &()).await.ok()?).await?
             } else {
@@ -103,6 +111,9 @@ pub async fn handle(
 impl World {
     /// `None` leaves the caller waiting.
     fn respond(&mut self, request: &Request) -> Option<Response> {
+        if !request.names_its_client {
+            return Some(self.reply(request, Err(Error::BadUserAgent)));
+        }
         let mut headers = HeaderMap::new();
         // serenity turns to the real gateway if `/gateway` fails, so nothing may refuse that.
         if !matches!(request.segments()[0], "interactions" | "webhooks")
@@ -141,11 +152,14 @@ impl World {
     fn reply(&mut self, request: &Request, outcome: Outcome) -> Response {
         match outcome {
             Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
-            Ok(json) => Json(json).into_response(),
+            Ok(mut json) => {
+                self.settings.shape.apply(&mut json);
+                Json(json).into_response()
+            }
             Err(error) => {
                 let refusal = error.refusing(describe(request));
                 let status = StatusCode::from_u16(refusal.status).unwrap();
-                let body = json!({ "code": refusal.code, "message": refusal.reason });
+                let body = json!({ "code": refusal.code, "message": refusal.reason, "errors": error.fields() });
                 self.refusals.push_back(refusal);
                 (status, Json(body)).into_response()
             }

@@ -103,6 +103,10 @@ impl World {
 
     fn register_commands(&mut self, commands: &[Value]) -> Outcome {
         commands.iter().try_for_each(limits::check_command)?;
+        let is_for_users =
+            |command: &Value| command["integration_types"].items().contains(&json!(1));
+        let is_offered = self.settings.user_install_offered || !commands.iter().any(is_for_users);
+        require(is_offered, Error::UserInstallOff)?;
         let registered = commands.iter().zip(1..).map(|(command, id): (_, Id)| {
             let assigned = json!({
                 "id": id.to_string(), "application_id": BOT.to_string(), "version": "1",

@@ -6,6 +6,13 @@ use super::world::Channel;
 use super::{BOT, ChannelKind, Discord, Id, wire};
 
 impl Discord {
+    /// A server that was given the application's commands, and not its bot.
+    pub fn add_guild_with_commands_alone(&self) -> Id {
+        let guild = self.add_guild_without_bot();
+        self.world.change(|world| world.guild_mut(guild).has_commands_alone = true);
+        guild
+    }
+
     pub fn set_owner(&self, guild: Id, owner: Id) {
         self.world.change(|world| {
             world.guild_mut(guild).owner = Some(owner);

@@ -1,4 +1,4 @@
-//! The world as Discord's JSON. serenity silently drops an event that lacks a field it requires.
+//! The world as Discord's JSON, in its usual shape.
 
 use serde_json::{Value, json};
 
@@ -184,10 +184,6 @@ impl World {
             json["type"] = json!(19);
             json["message_reference"] =
                 json!({ "message_id": original.to_string(), "channel_id": json["channel_id"] });
-        }
-        if self.settings.odd_threads {
-            json["thread"] =
-                merged(self.channel_json(message.channel), json!({ "member_count": -1 }));
         }
         json
     }

@@ -45,6 +45,7 @@ pub struct World {
 #[derive(Default)]
 pub struct Guild {
     pub has_bot: bool,
+    pub has_commands_alone: bool,
     pub joined_at: Timestamp,
     pub owner: Option<Id>,
     /// Each with its permissions.
