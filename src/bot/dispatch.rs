@@ -36,6 +36,7 @@ pub struct Bot {
     pub(super) outbox: Arc<Outbox>,
     direct_messages: DirectMessages,
     public_replies: PublicReplies,
+    overviews: help::Overviews,
 }
 
 impl Bot {
@@ -53,6 +54,7 @@ impl Bot {
             outbox,
             direct_messages,
             public_replies: PublicReplies::default(),
+            overviews: help::Overviews::default(),
         })
     }
 
@@ -293,9 +295,7 @@ impl Bot {
             }
             Command::New => conversation::start_afresh(request, tx.begin().await?).await,
             Command::Forget => waiting::forget(request, tx.begin().await?, queue).await,
-            Command::Help { command } => {
-                help::help(request, &*request.courier(outbox)?, command.as_deref())
-            }
+            Command::Help { command } => self.overviews.help(request, outbox, command.as_deref()),
             Command::SmallTalk => request.say(msg!("small-talk")),
             Command::Daily(DailyCommand::Preview(content)) => {
                 day::preview(request, tx, queue, outbox, *content).await

@@ -1,13 +1,17 @@
 //! `help`: one screen of commands by purpose, or one command in full.
 
-use super::answer::{Answer, Handled, refuse};
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
+use super::answer::{Answer, Handled, Stop, refuse};
 use super::request::Request;
 use super::table::{COMMANDS, Spec};
-use crate::chat::Reply;
+use crate::chat::{Platform, Reply};
 use crate::document::{Block, Live, Span};
+use crate::language::Language;
 use crate::magisterium::present;
 use crate::msg;
-use crate::outbox::Courier;
+use crate::outbox::{Courier, Outbox, OutgoingMessage, PagePosition};
 
 /// Each purpose with its commands, and the first one's example if it has one. A group of commands
 /// stands for all of its own.
@@ -23,7 +27,39 @@ const PURPOSES: &[(&str, &[&str], Option<&str>)] = &[
     ("moderators", &["daily", "settings"], None),
 ];
 
-pub(super) fn help(request: &Request, courier: &dyn Courier, command: Option<&str>) -> Handled {
+/// All that an overview depends on: its platform, its language, whether it is plain, and the id
+/// that its own command has once the commands can be tapped.
+type Variant = (Platform, Language, bool, Option<String>);
+
+/// Each overview that has been laid out, since that is most of the work of a `/help`.
+#[derive(Default)]
+pub(super) struct Overviews(Mutex<HashMap<Variant, OutgoingMessage>>);
+
+impl Overviews {
+    /// An interaction gets the overview ready-made, if that fits one page.
+    pub fn help(&self, request: &Request, outbox: &Outbox, command: Option<&str>) -> Handled {
+        let Request { origin, language, .. } = *request;
+        let viewer = request.viewer(outbox, origin.plain)?;
+        let courier = &*viewer.courier;
+        if command.is_some() || origin.token.is_none() {
+            return help(request, courier, command).map(Answer::Say);
+        }
+        let variant = (viewer.platform, language, origin.plain, courier.command_id("help"));
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(message) = known.get(&variant) {
+            return Ok(Answer::Page(Box::new(message.clone())));
+        }
+        let reply = help(request, courier, None)?;
+        let layout = viewer.lay_out(reply.clone());
+        if !layout.has_more() {
+            let position = PagePosition::turned_to(0, origin.plain);
+            known.insert(variant, OutgoingMessage::new("", &layout, position, language));
+        }
+        Ok(Answer::Say(reply))
+    }
+}
+
+fn help(request: &Request, courier: &dyn Courier, command: Option<&str>) -> Result<Reply, Stop> {
     let blocks = match command {
         Some(typed) => {
             let name = typed.trim_start_matches(['/', '!']).to_lowercase();
@@ -35,7 +71,7 @@ pub(super) fn help(request: &Request, courier: &dyn Courier, command: Option<&st
         }
         None => overview(request, courier),
     };
-    Ok(Answer::Say(Reply { footer: Some(present::powered_by(request.language)), ..blocks.into() }))
+    Ok(Reply { footer: Some(present::powered_by(request.language)), ..blocks.into() })
 }
 
 /// The usage and description of a command, or of each command in a group.

@@ -114,6 +114,8 @@ async fn help_fits_a_screen_in_every_language_and_explains_one_command() {
         let help = rig.reply(&member, "help", json!({})).await;
         let visible = markup.replace_all(&help.text, "").chars().count();
         assert!(visible <= 1200, "{visible} characters:\n{help}");
+        let again = rig.reply(&member, "help", json!({})).await;
+        again.is_private().has(&language.text("help-ask"));
     }
     let quote = json!({ "command": "/Quote" });
     rig.reply(&rig.member(), "help", quote).await.has("/quote reference").has("exact text");
