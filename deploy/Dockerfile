@@ -15,7 +15,7 @@ FROM gcr.io/distroless/cc-debian12:nonroot
 COPY --from=build /out/ambo /usr/local/bin/ambo
 # A new named volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /out/home /ambo
-COPY LICENSE-APACHE LICENSE-MIT assets/DejaVuSans-LICENSE.txt /usr/share/doc/ambo/
+COPY LICENSE-APACHE LICENSE-MIT assets/*-LICENSE.txt /usr/share/doc/ambo/
 USER 65532:65532
 # Holds bot.toml and data/.
 WORKDIR /ambo

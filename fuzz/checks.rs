@@ -29,8 +29,8 @@ pub fn command(text: &str) {
 
 pub fn date(text: &str) {
     let (today, language) = (jiff::civil::date(2027, 3, 15), language_for(text));
-    if let Ok(Typed::Date(date)) = parse_date(text, today, language, None) {
-        let again = parse_date(&write_date(date, language), today, language, None);
+    if let Ok(Typed::Date(date)) = parse_date(text, today, &[language], None) {
+        let again = parse_date(&write_date(date, language), today, &[language], None);
         assert!(matches!(again, Ok(Typed::Date(same)) if same == date));
     }
 }

@@ -8,6 +8,8 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
+use crate::text::{key, without_fillers};
+
 static CATALOGUES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 #[derive(
@@ -86,13 +88,45 @@ impl Language {
         }
     }
 
-    /// Reads a code (`pt`), a locale (`pt-BR`, `pt_BR.UTF-8`) or a language's own name.
+    /// Reads a code (`pt`), a locale (`pt-BR`, `pt_BR.UTF-8`), or a name in any of the languages.
     pub fn parse(text: &str) -> Option<Self> {
-        let text = text.trim().to_lowercase();
-        let code = text.split(['-', '_', '.']).next()?;
-        let named =
-            |language: &Self| language.code() == code || language.name().to_lowercase() == text;
-        Self::ALL.iter().copied().find(named)
+        let code = text.trim().split(['-', '_', '.']).next()?.to_lowercase();
+        // Every request has a locale, and that of another language is not worth a search.
+        let is_code = code.len() == 2 && !text.trim().contains(' ') && code != "vn";
+        if is_code { code.parse().ok() } else { Self::named(text) }
+    }
+
+    fn named(text: &str) -> Option<Self> {
+        let lists = |id| Self::ALL.iter().flat_map(move |language| language.words(id));
+        let names = || {
+            let own = Self::ALL.iter().map(|language| (*language, language.name()));
+            let listed = Self::ALL.iter().flat_map(|speaker| speaker.series("language-names"));
+            own.chain(listed.filter_map(|(index, name)| Some((*Self::ALL.get(index)?, name))))
+        };
+        // As in "English (UK)".
+        let text = text
+            .split_once('(')
+            .filter(|(_, rest)| rest.ends_with(')'))
+            .map_or(text, |(name, _)| name);
+        let typed = without_fillers(text, lists("language-ignored").chain(lists("polite")));
+        let mut keys = typed.iter().map(|words| key(words));
+        keys.find_map(|typed| Some(names().find(|(_, name)| key(name) == typed)?.0))
+    }
+
+    /// The spellings in one of the lists of `locales/words`. Ambo writes the first.
+    ///
+    /// The lists are searched where they lie, since a catalogue is held in memory whole.
+    pub fn words(self, id: &str) -> impl Iterator<Item = &'static str> + use<> {
+        self.series(id).map(|(_, spelling)| spelling)
+    }
+
+    /// The spellings in a list of several meanings, each with the place of its meaning from 0.
+    pub fn series(self, id: &str) -> impl Iterator<Item = (usize, &'static str)> + use<> {
+        let file = CATALOGUES.get_file(format!("words/{}.txt", self.code()));
+        let mut lines = file.and_then(|file| file.contents_utf8()).unwrap_or_default().lines();
+        let list = lines.find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
+        let meanings = list.into_iter().flat_map(|list| list.split('|')).enumerate();
+        meanings.flat_map(|(index, words)| words.split(',').map(move |word| (index, word.trim())))
     }
 
     /// The text of a message that has no variables.

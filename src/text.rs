@@ -1,5 +1,7 @@
-//! Plain text, cut to size.
+//! Plain text, cut to size and made comparable.
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// One line of at most `most` UTF-16 units, which no platform counts as more, ending in `…` if it
@@ -46,6 +48,57 @@ fn looks_like_address(word: &str) -> bool {
     let is_numeric =
         parts.clone().filter(|part| part.starts_with(|c: char| c.is_ascii_digit())).count() >= 4;
     word.contains("://") || is_numeric || parts.clone().zip(parts.skip(1)).any(is_domain)
+}
+
+/// Lower case, with no accents or apostrophes, and one kind of dash.
+pub fn fold(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    // Apostrophes go first, because `´` would decompose into a space.
+    let letters = text.chars().filter(|letter| !"'’‘ʼ`´".contains(*letter));
+    for letter in letters.nfkd().flat_map(char::to_lowercase) {
+        match letter {
+            'đ' => folded.push('d'),
+            'ł' => folded.push('l'),
+            'ß' => folded.push_str("ss"),
+            '‐' | '–' | '—' | '−' => folded.push('-'),
+            _ if is_combining_mark(letter) => {}
+            _ => folded.push(letter),
+        }
+    }
+    folded
+}
+
+/// Only the folded letters and digits, so that "São Paulo" and "Sao_Paulo" have the same key.
+pub fn key(text: &str) -> String {
+    fold(text).chars().filter(|sign| sign.is_alphanumeric()).collect()
+}
+
+/// The text, and then what is left as `fillers` are taken off its ends, the longest first.
+pub fn without_fillers<'a>(text: &str, fillers: impl Iterator<Item = &'a str>) -> Vec<String> {
+    const MOST_WORDS: usize = 12;
+    const LONGEST_FILLER: usize = 3;
+    let words: Vec<_> = text.split_whitespace().collect();
+    if words.len() > MOST_WORDS {
+        return vec![text.into()];
+    }
+    let fillers: Vec<_> = fillers.map(key).collect();
+    let is_filler = |run: &[&str]| fillers.contains(&key(&run.concat()));
+    let mut runs = vec![words.as_slice()];
+    let mut next = 0;
+    while let Some(&run) = runs.get(next) {
+        for count in 1..run.len().min(LONGEST_FILLER + 1) {
+            let (start, after) = run.split_at(count);
+            let (before, end) = run.split_at(run.len() - count);
+            for (filler, rest) in [(start, after), (end, before)] {
+                if is_filler(filler) && !runs.contains(&rest) {
+                    runs.push(rest);
+                }
+            }
+        }
+        next += 1;
+    }
+    runs.sort_by_key(|run| std::cmp::Reverse(run.len()));
+    runs.iter().map(|run| run.join(" ")).collect()
 }
 
 pub fn length(text: &str) -> usize {

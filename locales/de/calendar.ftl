@@ -1,48 +1,5 @@
 # Model-translated from English; corrections are welcome.
 
-## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
-
-date-month-1 = Januar, Jänner, Jan
-date-month-2 = Februar, Feb
-date-month-3 = März, Maerz, Mär, Mrz
-date-month-4 = April, Apr
-date-month-5 = Mai
-date-month-6 = Juni, Jun
-date-month-7 = Juli, Jul
-date-month-8 = August, Aug
-date-month-9 = September, Sep, Sept
-date-month-10 = Oktober, Okt
-date-month-11 = November, Nov
-date-month-12 = Dezember, Dez
-
-date-weekday-1 = Montag, montags, Mo
-date-weekday-2 = Dienstag, dienstags, Di
-date-weekday-3 = Mittwoch, mittwochs, Mi
-date-weekday-4 = Donnerstag, donnerstags, Do
-date-weekday-5 = Freitag, freitags, Fr
-date-weekday-6 = Samstag, samstags, Sa, Sonnabend
-date-weekday-7 = Sonntag, sonntags, So
-
-date-yesterday = gestern
-date-today = heute
-date-tomorrow = morgen
-date-after-tomorrow = übermorgen, uebermorgen
-date-next = nächsten, nächster, naechsten, naechster, kommenden, kommender
-date-last = letzten, letzter, vergangenen
-date-ignored = am, der, den, vom, für, diesen, dieser
-
-when-through = bis
-when-every = jeden
-when-hour = Uhr, h
-when-am = morgens, früh
-when-pm = abends, nachmittags
-when-ignored = um, am, und, von, täglich, jeden Tag
-
-calendar-epiphany = Erscheinung des Herrn, Epiphanie, Dreikönig
-calendar-ascension = Christi Himmelfahrt, Himmelfahrt
-calendar-corpus-christi = Fronleichnam
-calendar-ignored = und, am Sonntag
-
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day }. { $month } { $year }
@@ -52,6 +9,7 @@ date-impossible = Dieses Datum gibt es nicht. Prüfe Tag und Monat.
 date-out-of-range = Wähle ein Jahr von { $first } bis { $last }.
 
 when-unreadable = Diese Zeit habe ich nicht verstanden. Versuche 07:00, 7 Uhr, Mi 18:30 oder Mo-Fr 7:00.
+when-ambiguous = Das kann „{ $one }“ oder „{ $other }“ heißen. Gib ein, was du meinst.
 when-bad-cron = Das ist kein gültiger Cron-Ausdruck. Die fünf Felder sind Minute, Stunde, Tag, Monat und Wochentag, etwa 30 18 * * 3.
 when-seconds = Cron hat hier fünf Felder, ohne Sekunden und Jahr: Minute, Stunde, Tag, Monat und Wochentag.
 when-too-often = Ein Zeitplan darf höchstens einmal pro Stunde laufen. Gib eine einzige Minute an.
@@ -60,7 +18,6 @@ when-never = Dieser Zeitplan würde nie laufen. Prüfe Tag und Monat.
 zone-unknown = Diese Zeitzone kenne ich nicht. Nenne ihren Namen oder ihre wichtigste Stadt, etwa Europe/Vienna oder Berlin.
 zone-near = Diese Zeitzone kenne ich nicht. Meinst du { $suggestion }?
 zone-several = Mehrere Zeitzonen heißen so. Wähle eine: { $zones }.
-zone-abbreviation = Eine Abkürzung kann für mehrere Zonen stehen und folgt der Zeitumstellung nicht. Nenne einen Ort, etwa { $suggestion }.
 zone-offset = Ein fester Versatz folgt der Zeitumstellung nicht. Nenne einen Ort, etwa { $suggestion }.
 
 ## The liturgical year

@@ -1,46 +1,3 @@
-## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
-
-date-month-1 = January, jan
-date-month-2 = February, feb
-date-month-3 = March, mar
-date-month-4 = April, apr
-date-month-5 = May
-date-month-6 = June, jun
-date-month-7 = July, jul
-date-month-8 = August, aug
-date-month-9 = September, sep, sept
-date-month-10 = October, oct
-date-month-11 = November, nov
-date-month-12 = December, dec
-
-date-weekday-1 = Monday, mondays, mon
-date-weekday-2 = Tuesday, tuesdays, tue, tues
-date-weekday-3 = Wednesday, wednesdays, wed, weds
-date-weekday-4 = Thursday, thursdays, thu, thur, thurs
-date-weekday-5 = Friday, fridays, fri
-date-weekday-6 = Saturday, saturdays, sat
-date-weekday-7 = Sunday, sundays, sun
-
-date-yesterday = yesterday
-date-today = today, todays, tonight
-date-tomorrow = tomorrow, tomorrows
-date-after-tomorrow = day after tomorrow
-date-next = next
-date-last = last, past
-date-ignored = the, of, on, for, this, coming, st, nd, rd, th
-
-when-through = to, through, thru
-when-every = every, each
-when-hour = h, o'clock
-when-am = am, a.m., a.m, in the morning
-when-pm = pm, p.m., p.m, in the afternoon, in the evening
-when-ignored = at, on, and, from, daily, every day, each day, everyday
-
-calendar-epiphany = Epiphany
-calendar-ascension = Ascension
-calendar-corpus-christi = Corpus Christi, corpus-christi, corpus
-calendar-ignored = and, the, on Sunday
-
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } { $month } { $year }
@@ -50,6 +7,7 @@ date-impossible = There is no such date. Check the day and the month.
 date-out-of-range = Choose a year from { $first } to { $last }.
 
 when-unreadable = I could not read that time. Try 07:00, 7am, Wed 18:30 or mon-fri 7:00.
+when-ambiguous = That could mean “{ $one }” or “{ $other }”. Type the one that you mean.
 when-bad-cron = That is not valid cron. Its five fields are minute, hour, day, month and weekday, as in 30 18 * * 3.
 when-seconds = Cron here has five fields, with no seconds or year: minute, hour, day, month and weekday.
 when-too-often = A schedule can run at most once an hour. Give it a single minute.
@@ -58,7 +16,6 @@ when-never = That schedule would never run. Check its day and month.
 zone-unknown = I do not know that time zone. Give its name or its main city, such as America/Chicago or Rome.
 zone-near = I do not know that time zone. Did you mean { $suggestion }?
 zone-several = Several time zones have that name. Choose one: { $zones }.
-zone-abbreviation = An abbreviation can stand for several zones and does not follow clock changes. Name a place, such as { $suggestion }.
 zone-offset = A fixed offset does not follow clock changes. Name a place, such as { $suggestion }.
 
 ## The liturgical year

@@ -1,48 +1,5 @@
 # Model-translated from English; corrections are welcome.
 
-## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
-
-date-month-1 = janvier, janv, jan
-date-month-2 = février, févr, fév
-date-month-3 = mars
-date-month-4 = avril, avr
-date-month-5 = mai
-date-month-6 = juin
-date-month-7 = juillet, juil
-date-month-8 = août
-date-month-9 = septembre, sept
-date-month-10 = octobre, oct
-date-month-11 = novembre, nov
-date-month-12 = décembre, déc
-
-date-weekday-1 = lundi, lundis, lun
-date-weekday-2 = mardi, mardis, mar
-date-weekday-3 = mercredi, mercredis, mer
-date-weekday-4 = jeudi, jeudis, jeu
-date-weekday-5 = vendredi, vendredis, ven
-date-weekday-6 = samedi, samedis, sam
-date-weekday-7 = dimanche, dimanches, dim
-
-date-yesterday = hier
-date-today = aujourd'hui, aujourd hui
-date-tomorrow = demain
-date-after-tomorrow = après-demain, après demain
-date-next = prochain
-date-last = dernier, passé
-date-ignored = le, ce, du, de, pour, er
-
-when-through = au
-when-every = chaque, toutes les
-when-hour = h, heure, heures
-when-am = du matin
-when-pm = du soir, de l'après-midi
-when-ignored = à, le, les, du, et, tous, tous les jours, chaque jour
-
-calendar-epiphany = Épiphanie, l'Épiphanie
-calendar-ascension = Ascension, l'Ascension
-calendar-corpus-christi = Saint-Sacrement, Fête-Dieu
-calendar-ignored = et, le, la, le dimanche
-
 ## Dates, times and zones
 
 date-in-week = { $weekday } { $day }
@@ -55,6 +12,7 @@ date-impossible = Cette date n'existe pas. Vérifiez le jour et le mois.
 date-out-of-range = Choisissez une année entre { $first } et { $last }.
 
 when-unreadable = Je n'ai pas compris cet horaire. Essayez 07:00, 7h30, mer 18:30 ou lun-ven 7h.
+when-ambiguous = Cela peut signifier « { $one } » ou « { $other } ». Tapez celui que vous voulez.
 when-bad-cron = Cette expression cron n'est pas valide. Ses cinq champs sont la minute, l'heure, le jour, le mois et le jour de la semaine, comme dans 30 18 * * 3.
 when-seconds = Ici, cron a cinq champs, sans secondes ni année : minute, heure, jour, mois et jour de la semaine.
 when-too-often = Une programmation s'exécute au plus une fois par heure. Indiquez une seule minute.
@@ -63,7 +21,6 @@ when-never = Cette programmation ne s'exécuterait jamais. Vérifiez le jour et 
 zone-unknown = Je ne connais pas ce fuseau horaire. Donnez son nom ou sa ville principale, comme America/Toronto ou Paris.
 zone-near = Je ne connais pas ce fuseau horaire. Vouliez-vous dire { $suggestion } ?
 zone-several = Plusieurs fuseaux horaires portent ce nom. Choisissez-en un : { $zones }.
-zone-abbreviation = Une abréviation peut désigner plusieurs fuseaux et ne suit pas les changements d'heure. Indiquez un lieu, comme { $suggestion }.
 zone-offset = Un décalage fixe ne suit pas les changements d'heure. Indiquez un lieu, comme { $suggestion }.
 
 ## The liturgical year

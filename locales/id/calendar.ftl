@@ -1,48 +1,5 @@
 # Model-translated from English; corrections are welcome.
 
-## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
-
-date-month-1 = Januari, Jan
-date-month-2 = Februari, Feb
-date-month-3 = Maret, Mar
-date-month-4 = April, Apr
-date-month-5 = Mei
-date-month-6 = Juni, Jun
-date-month-7 = Juli, Jul
-date-month-8 = Agustus, Agu, Agt
-date-month-9 = September, Sep
-date-month-10 = Oktober, Okt
-date-month-11 = November, Nov
-date-month-12 = Desember, Des
-
-date-weekday-1 = Senin, Sen
-date-weekday-2 = Selasa, Sel
-date-weekday-3 = Rabu, Rab
-date-weekday-4 = Kamis, Kam
-date-weekday-5 = Jumat, Jum
-date-weekday-6 = Sabtu, Sab
-date-weekday-7 = Minggu, Ahad, Min
-
-date-yesterday = kemarin
-date-today = hari ini
-date-tomorrow = besok, esok
-date-after-tomorrow = lusa
-date-next = depan, berikutnya
-date-last = lalu
-date-ignored = hari, tanggal, tgl, tahun, pada, ini, yang, untuk
-
-when-through = sampai, hingga, s/d
-when-every = setiap, tiap
-when-hour = h
-when-am = pagi
-when-pm = sore, malam
-when-ignored = pukul, jam, hari, pada, dan, dari, setiap hari, tiap hari
-
-calendar-epiphany = Penampakan Tuhan, Epifani
-calendar-ascension = Kenaikan Tuhan, Kenaikan
-calendar-corpus-christi = Tubuh dan Darah Kristus
-calendar-ignored = dan, pada hari Minggu
-
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } { $month } { $year }
@@ -52,6 +9,7 @@ date-impossible = Tanggal itu tidak ada. Periksa tanggal dan bulannya.
 date-out-of-range = Pilih tahun antara { $first } dan { $last }.
 
 when-unreadable = Saya tidak memahami waktu itu. Coba 07:00, Rabu 18:30, atau Senin-Jumat 7:00.
+when-ambiguous = Itu bisa berarti “{ $one }” atau “{ $other }”. Ketik yang Anda maksud.
 when-bad-cron = Ekspresi cron itu tidak sah. Kelima kolomnya adalah menit, jam, tanggal, bulan, dan hari, seperti 30 18 * * 3.
 when-seconds = Cron di sini terdiri atas lima kolom, tanpa detik atau tahun: menit, jam, tanggal, bulan, dan hari.
 when-too-often = Jadwal hanya boleh berjalan paling sering sekali sejam. Tentukan satu menit saja.
@@ -60,7 +18,6 @@ when-never = Jadwal itu tidak akan pernah berjalan. Periksa tanggal dan bulannya
 zone-unknown = Saya tidak mengenal zona waktu itu. Sebutkan nama atau kota utamanya, seperti Asia/Makassar atau Jakarta.
 zone-near = Saya tidak mengenal zona waktu itu. Apakah maksud Anda { $suggestion }?
 zone-several = Ada beberapa zona waktu dengan nama itu. Pilih salah satu: { $zones }.
-zone-abbreviation = Singkatan bisa berarti beberapa zona dan tidak mengikuti perubahan jam. Sebutkan tempat, seperti { $suggestion }.
 zone-offset = Selisih waktu tetap tidak mengikuti perubahan jam. Sebutkan tempat, seperti { $suggestion }.
 
 ## The liturgical year

@@ -1,48 +1,5 @@
 # Model-translated from English; corrections are welcome.
 
-## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
-
-date-month-1 = gennaio, gen
-date-month-2 = febbraio, feb
-date-month-3 = marzo, mar
-date-month-4 = aprile, apr
-date-month-5 = maggio, mag
-date-month-6 = giugno, giu
-date-month-7 = luglio, lug
-date-month-8 = agosto, ago
-date-month-9 = settembre, set
-date-month-10 = ottobre, ott
-date-month-11 = novembre, nov
-date-month-12 = dicembre, dic
-
-date-weekday-1 = lunedì, lun
-date-weekday-2 = martedì, mar
-date-weekday-3 = mercoledì, mer
-date-weekday-4 = giovedì, gio
-date-weekday-5 = venerdì, ven
-date-weekday-6 = sabato, sab
-date-weekday-7 = domenica, dom
-
-date-yesterday = ieri
-date-today = oggi
-date-tomorrow = domani
-date-after-tomorrow = dopodomani
-date-next = prossimo, prossima
-date-last = scorso, scorsa
-date-ignored = il, la, l, di, del, questo, questa, per, º
-
-when-through = a, al, alla
-when-every = ogni
-when-hour = h
-when-am = di mattina, del mattino
-when-pm = di sera, del pomeriggio
-when-ignored = alle, ore, il, la, da, dal, e, ogni giorno, tutti i giorni
-
-calendar-epiphany = Epifania, l'Epifania
-calendar-ascension = Ascensione, l'Ascensione
-calendar-corpus-christi = Corpus Domini
-calendar-ignored = e, ed, il, di domenica
-
 ## Dates, times and zones
 
 date-full = { $weekday } { $day } { $month } { $year }
@@ -52,6 +9,7 @@ date-impossible = Questa data non esiste. Controlla il giorno e il mese.
 date-out-of-range = Scegli un anno tra il { $first } e il { $last }.
 
 when-unreadable = Non ho capito l'orario. Prova 07:00, mer 18:30 o lun-ven 7:00.
+when-ambiguous = Può significare «{ $one }» o «{ $other }». Scrivi quello che intendi.
 when-bad-cron = Questa espressione cron non è valida. I cinque campi sono minuto, ora, giorno, mese e giorno della settimana, come in 30 18 * * 3.
 when-seconds = Qui cron ha cinque campi, senza secondi né anno: minuto, ora, giorno, mese e giorno della settimana.
 when-too-often = Una programmazione può partire al massimo una volta all'ora. Indica un solo minuto.
@@ -60,7 +18,6 @@ when-never = Questa programmazione non partirebbe mai. Controlla il giorno e il 
 zone-unknown = Non conosco questo fuso orario. Indica il nome o la città principale in inglese, come Europe/Zurich o Rome.
 zone-near = Non conosco questo fuso orario. Intendevi { $suggestion }?
 zone-several = Più fusi orari hanno questo nome. Scegline uno: { $zones }.
-zone-abbreviation = Una sigla può indicare più fusi e non segue i cambi d'ora. Indica un luogo, come { $suggestion }.
 zone-offset = Uno scarto fisso non segue i cambi d'ora. Indica un luogo, come { $suggestion }.
 
 ## The liturgical year

@@ -1,48 +1,5 @@
 # Model-translated from English; corrections are welcome.
 
-## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
-
-date-month-1 = stycznia, styczeń, sty
-date-month-2 = lutego, luty, lut
-date-month-3 = marca, marzec, mar
-date-month-4 = kwietnia, kwiecień, kwi
-date-month-5 = maja, maj
-date-month-6 = czerwca, czerwiec, cze
-date-month-7 = lipca, lipiec, lip
-date-month-8 = sierpnia, sierpień, sie
-date-month-9 = września, wrzesień, wrz
-date-month-10 = października, październik, paź
-date-month-11 = listopada, listopad, lis
-date-month-12 = grudnia, grudzień, gru
-
-date-weekday-1 = poniedziałek, poniedziałku, poniedziałki, pon, pn
-date-weekday-2 = wtorek, wtorku, wtorki, wt
-date-weekday-3 = środa, środę, środy, śr
-date-weekday-4 = czwartek, czwartku, czwartki, czw
-date-weekday-5 = piątek, piątku, piątki, pt
-date-weekday-6 = sobota, sobotę, soboty, sob
-date-weekday-7 = niedziela, niedzielę, niedzieli, niedz, ndz, nd
-
-date-yesterday = wczoraj
-date-today = dzisiaj, dziś
-date-tomorrow = jutro
-date-after-tomorrow = pojutrze
-date-next = następny, następna, przyszły, przyszła, najbliższy, najbliższa
-date-last = zeszły, zeszła, ostatni, ostatnia, poprzedni, poprzednia
-date-ignored = w, we, na, dnia, ten, ta, tę, r, roku, go
-
-when-through = do
-when-every = co, każdy, każda
-when-hour = h
-when-am = rano
-when-pm = wieczorem, po południu
-when-ignored = o, w, we, i, od, godz, godzinie, codziennie
-
-calendar-epiphany = Objawienie Pańskie, Trzech Króli, Epifania
-calendar-ascension = Wniebowstąpienie, Wniebowstąpienie Pańskie
-calendar-corpus-christi = Boże Ciało
-calendar-ignored = i, oraz, w niedzielę
-
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } { $month } { $year }
@@ -52,6 +9,7 @@ date-impossible = Nie ma takiej daty. Sprawdź dzień i miesiąc.
 date-out-of-range = Wybierz rok od { $first } do { $last }.
 
 when-unreadable = Nie rozumiem tej godziny. Spróbuj 07:00, śr 18:30 lub pn-pt 7:00.
+when-ambiguous = To może znaczyć „{ $one }” albo „{ $other }”. Wpisz to, o co Ci chodzi.
 when-bad-cron = To nie jest poprawne wyrażenie cron. Jego pięć pól to minuta, godzina, dzień, miesiąc i dzień tygodnia, na przykład 30 18 * * 3.
 when-seconds = Cron ma tu pięć pól, bez sekund i roku: minuta, godzina, dzień, miesiąc i dzień tygodnia.
 when-too-often = Harmonogram może działać najwyżej raz na godzinę. Podaj jedną minutę.
@@ -60,7 +18,6 @@ when-never = Ten harmonogram nigdy by się nie uruchomił. Sprawdź dzień i mie
 zone-unknown = Nie znam tej strefy czasowej. Podaj jej nazwę lub główne miasto po angielsku, na przykład Europe/London lub Warsaw.
 zone-near = Nie znam tej strefy czasowej. Czy chodzi o { $suggestion }?
 zone-several = Kilka stref czasowych ma tę nazwę. Wybierz jedną: { $zones }.
-zone-abbreviation = Skrót może oznaczać kilka stref i nie uwzględnia zmian czasu. Podaj miejsce, na przykład { $suggestion }.
 zone-offset = Stałe przesunięcie nie uwzględnia zmian czasu. Podaj miejsce, na przykład { $suggestion }.
 
 ## The liturgical year

@@ -1,48 +1,5 @@
 # Model-translated from English; corrections are welcome.
 
-## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
-
-date-month-1 = janeiro, jan
-date-month-2 = fevereiro, fev
-date-month-3 = março, mar
-date-month-4 = abril, abr
-date-month-5 = maio, mai
-date-month-6 = junho, jun
-date-month-7 = julho, jul
-date-month-8 = agosto, ago
-date-month-9 = setembro, set
-date-month-10 = outubro, out
-date-month-11 = novembro, nov
-date-month-12 = dezembro, dez
-
-date-weekday-1 = segunda-feira, segunda feira, segundas-feiras, segunda, segundas, seg
-date-weekday-2 = terça-feira, terça feira, terças-feiras, terça, terças, ter
-date-weekday-3 = quarta-feira, quarta feira, quartas-feiras, quarta, quartas, qua
-date-weekday-4 = quinta-feira, quinta feira, quintas-feiras, quinta, quintas, qui
-date-weekday-5 = sexta-feira, sexta feira, sextas-feiras, sexta, sextas, sex
-date-weekday-6 = sábado, sábados, sáb
-date-weekday-7 = domingo, domingos, dom
-
-date-yesterday = ontem
-date-today = hoje
-date-tomorrow = amanhã
-date-after-tomorrow = depois de amanhã
-date-next = próximo, próxima, que vem
-date-last = passado, passada, último, última
-date-ignored = o, a, de, do, no, na, em, dia, este, esta, neste, nesta, para
-
-when-through = a, até
-when-every = cada
-when-hour = h, horas
-when-am = da manhã, am
-when-pm = da tarde, da noite, pm
-when-ignored = às, aos, de, e, os, todo, toda, todos, todas, todos os dias, todo dia, diariamente
-
-calendar-epiphany = Epifania
-calendar-ascension = Ascensão
-calendar-corpus-christi = Corpus Christi, Corpo de Deus
-calendar-ignored = e, a, o, no domingo
-
 ## Dates, times and zones
 
 date-full = { $weekday }, { $day } de { $month } de { $year }
@@ -52,6 +9,7 @@ date-impossible = Essa data não existe. Confira o dia e o mês.
 date-out-of-range = Escolha um ano entre { $first } e { $last }.
 
 when-unreadable = Não entendi esse horário. Tente 07:00, 7h30, qua 18:30 ou seg-sex 7:00.
+when-ambiguous = Isso pode ser “{ $one }” ou “{ $other }”. Escreva o que você quer dizer.
 when-bad-cron = Essa expressão cron não é válida. Os cinco campos são minuto, hora, dia, mês e dia da semana, como em 30 18 * * 3.
 when-seconds = Aqui o cron tem cinco campos, sem segundos nem ano: minuto, hora, dia, mês e dia da semana.
 when-too-often = Um agendamento pode ser executado no máximo uma vez por hora. Indique um único minuto.
@@ -60,7 +18,6 @@ when-never = Esse agendamento nunca seria executado. Confira o dia e o mês.
 zone-unknown = Não conheço esse fuso horário. Indique o nome ou a cidade principal, como Europe/Lisbon ou São Paulo.
 zone-near = Não conheço esse fuso horário. Você quis dizer { $suggestion }?
 zone-several = Há vários fusos horários com esse nome. Escolha um: { $zones }.
-zone-abbreviation = Uma sigla pode indicar vários fusos e não acompanha as mudanças de hora. Indique um lugar, como { $suggestion }.
 zone-offset = Uma diferença fixa não acompanha as mudanças de hora. Indique um lugar, como { $suggestion }.
 
 ## The liturgical year

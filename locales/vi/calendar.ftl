@@ -1,48 +1,5 @@
 # Model-translated from English; corrections are welcome.
 
-## Word lists: Ambo reads every spelling, in any case and without accents, and writes the first.
-
-date-month-1 = tháng 1, thg 1, tháng một, tháng giêng
-date-month-2 = tháng 2, thg 2, tháng hai
-date-month-3 = tháng 3, thg 3, tháng ba
-date-month-4 = tháng 4, thg 4, tháng tư
-date-month-5 = tháng 5, thg 5, tháng năm
-date-month-6 = tháng 6, thg 6, tháng sáu
-date-month-7 = tháng 7, thg 7, tháng bảy
-date-month-8 = tháng 8, thg 8, tháng tám
-date-month-9 = tháng 9, thg 9, tháng chín
-date-month-10 = tháng 10, thg 10, tháng mười
-date-month-11 = tháng 11, thg 11, tháng mười một
-date-month-12 = tháng 12, thg 12, tháng mười hai
-
-date-weekday-1 = Thứ Hai, thứ 2, t2
-date-weekday-2 = Thứ Ba, thứ 3, t3
-date-weekday-3 = Thứ Tư, thứ 4, t4
-date-weekday-4 = Thứ Năm, thứ 5, t5
-date-weekday-5 = Thứ Sáu, thứ 6, t6
-date-weekday-6 = Thứ Bảy, thứ 7, t7
-date-weekday-7 = Chúa Nhật, Chủ Nhật, cn
-
-date-yesterday = hôm qua
-date-today = hôm nay
-date-tomorrow = ngày mai, mai
-date-after-tomorrow = ngày kia
-date-next = tới, sau, sắp tới
-date-last = trước, vừa qua, vừa rồi
-date-ignored = ngày, năm, này, vào, mùng, mồng
-
-when-through = đến
-when-every = mỗi
-when-hour = giờ, h, g
-when-am = sáng
-when-pm = chiều, tối
-when-ignored = lúc, vào, và, từ, phút, mỗi ngày, hằng ngày, hằng tuần
-
-calendar-epiphany = Hiển Linh
-calendar-ascension = Thăng Thiên, Chúa Lên Trời
-calendar-corpus-christi = Mình Máu Thánh Chúa, Mình Máu Thánh
-calendar-ignored = và, lễ, vào Chúa Nhật
-
 ## Dates, times and zones
 
 date-full = { $weekday }, ngày { $day } { $month } năm { $year }
@@ -52,6 +9,7 @@ date-impossible = Không có ngày đó. Hãy kiểm tra lại ngày và tháng.
 date-out-of-range = Hãy chọn một năm từ { $first } đến { $last }.
 
 when-unreadable = Tôi không hiểu giờ đó. Hãy thử 07:00, 7h30, Thứ Tư 18:30 hoặc t2-t6 7:00.
+when-ambiguous = Có thể hiểu là “{ $one }” hoặc “{ $other }”. Hãy nhập điều bạn muốn.
 when-bad-cron = Biểu thức cron không hợp lệ. Năm trường của nó là phút, giờ, ngày, tháng và thứ, ví dụ 30 18 * * 3.
 when-seconds = Cron ở đây có năm trường, không có giây hay năm: phút, giờ, ngày, tháng và thứ.
 when-too-often = Lịch đăng chỉ được chạy tối đa mỗi giờ một lần. Hãy chọn một phút duy nhất.
@@ -60,7 +18,6 @@ when-never = Lịch đăng đó sẽ không bao giờ chạy. Hãy kiểm tra l�
 zone-unknown = Tôi không biết múi giờ đó. Hãy cho tên múi giờ hoặc thành phố chính, ví dụ America/Chicago hoặc Hồ Chí Minh.
 zone-near = Tôi không biết múi giờ đó. Có phải bạn muốn nói { $suggestion }?
 zone-several = Có nhiều múi giờ mang tên đó. Hãy chọn một: { $zones }.
-zone-abbreviation = Tên viết tắt có thể chỉ nhiều múi giờ và không theo việc đổi giờ. Hãy nêu một địa điểm, ví dụ { $suggestion }.
 zone-offset = Độ lệch cố định không theo việc đổi giờ. Hãy nêu một địa điểm, ví dụ { $suggestion }.
 
 ## The liturgical year

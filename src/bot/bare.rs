@@ -6,7 +6,6 @@ use jiff::civil::Date;
 
 use crate::calendar::{Typed, parse_date};
 use crate::chat::Invocation;
-use crate::language::Language;
 use crate::magisterium::Reference;
 
 /// These mean one thing when they stand alone. "More" and "new" may be part of a conversation.
@@ -27,7 +26,7 @@ pub(super) fn bare_command(text: &str) -> Option<Invocation> {
     }
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let first = first.to_lowercase();
-    let date = |text| parse_date(text, SOME_DAY, Language::En, None);
+    let date = |text| parse_date(text, SOME_DAY, &[], None);
     if rest.is_empty() && ALONE.contains(&first.as_str()) {
         return Some(Invocation::new(&first));
     }

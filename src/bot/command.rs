@@ -109,8 +109,8 @@ pub enum Subject {
 #[derive(Clone, Debug)]
 pub enum DailyCommand {
     List,
-    Add(Box<NewSchedule>),
-    Edit(Box<ScheduleChange>),
+    Add(Box<ScheduleOptions>),
+    Edit { id: String, options: Box<ScheduleOptions> },
     Preview(Content),
     Pause { id: String },
     Resume { id: String },
@@ -120,6 +120,7 @@ pub enum DailyCommand {
 #[derive(Clone, Debug)]
 pub struct NewSchedule {
     pub when: Recurrence,
+    /// `None` follows the community's.
     pub zone: Option<TimeZone>,
     pub content: Content,
     pub language: Option<Language>,
@@ -127,12 +128,13 @@ pub struct NewSchedule {
     pub role: Option<String>,
 }
 
-/// What is `None` stays as it is.
-#[derive(Clone, Debug)]
-pub struct ScheduleChange {
-    pub id: String,
-    pub when: Option<Recurrence>,
-    pub zone: Option<TimeZone>,
+/// What was typed for a schedule. In an edit, what is `None` stays as it is.
+#[derive(Clone, Debug, Default)]
+pub struct ScheduleOptions {
+    /// The time, and any options that follow it without their names.
+    pub words: String,
+    /// `Some(None)` follows the community's zone.
+    pub zone: Option<Option<TimeZone>>,
     pub content: Option<Content>,
     /// `Some(None)` goes back to the community's language.
     pub language: Option<Option<Language>>,

@@ -7,7 +7,7 @@ use super::answer::{Answer, Handled, refuse, refuse_with};
 use super::command::Access;
 use super::library::look_up;
 use super::request::{Request, RequestTransaction};
-use crate::calendar::{Found, Typed, find_celebration, parse_date, write_date};
+use crate::calendar::{Day, read_day, write_date};
 use crate::chat::{Choice, Invocation, Menu, Reply, Route, Sequence, Threading};
 use crate::daily::Lead;
 use crate::language::{Language, Message};
@@ -29,26 +29,23 @@ pub(super) async fn day(
     let language = request.language;
     let today = request.today();
     let calendar = request.settings.calendar(request.config);
-    let read = |text| parse_date(text, today, language, request.origin.locale.as_deref());
+    let locale = request.origin.locale.as_deref();
+    let read = |text| read_day(text, today, &request.languages(), locale, calendar);
     let text = typed.unwrap_or_default();
-    let date = match typed.map_or(Ok(Typed::Date(today)), read)? {
-        Typed::Date(date) => date,
-        Typed::Ambiguous(one, other) => {
+    let date = match typed.map_or(Ok(Day::Date(today)), read)? {
+        Day::Date(date) => date,
+        Day::Either(one, other) => {
             let choices = [one, other].map(|date| (write_date(date, language), date));
             return which_date(request, content, msg!("day-ambiguous", typed = text), choices);
         }
-        Typed::Words => match find_celebration(text, today, calendar, language) {
-            Found::One(found) => found.date,
-            Found::Several(found) => {
-                let choices = found.into_iter().map(|found| (found.name, found.date));
-                return which_date(request, content, msg!("day-several"), choices);
-            }
-            Found::Nothing if content == Content::Readings => {
-                let work = Work::Occasion(text.into());
-                return look_up(request, tx.begin().await?, queue, work).await;
-            }
-            Found::Nothing => return refuse(msg!("day-not-a-date")),
-        },
+        Day::OneOf(found) => {
+            let choices = found.into_iter().map(|found| (found.name, found.date));
+            return which_date(request, content, msg!("day-several"), choices);
+        }
+        Day::Occasion if content == Content::Readings => {
+            return look_up(request, tx.begin().await?, queue, Work::Occasion(text.into())).await;
+        }
+        Day::Occasion => return refuse(msg!("day-not-a-date")),
     };
     show(request, tx, queue, outbox, Edition::new(content, date, calendar), language).await
 }

@@ -300,11 +300,11 @@ impl Bot {
             Command::Daily(DailyCommand::Preview(content)) => {
                 day::preview(request, tx, queue, outbox, *content).await
             }
-            Command::Daily(DailyCommand::Add(new)) => {
-                schedules::add(request, tx, outbox, new).await
+            Command::Daily(DailyCommand::Add(options)) => {
+                schedules::add_as_typed(request, tx, outbox, options).await
             }
-            Command::Daily(DailyCommand::Edit(change)) => {
-                schedules::edit(request, tx, &context.store, outbox, change).await
+            Command::Daily(DailyCommand::Edit { id, options }) => {
+                schedules::edit(request, tx, &context.store, outbox, id, options).await
             }
             Command::Daily(DailyCommand::List) => schedules::list(request, tx.begin().await?).await,
             Command::Daily(DailyCommand::Pause { id }) => {

@@ -54,6 +54,18 @@ impl OptionSpec {
         language.text(&format!("option-{}", self.name))
     }
 
+    /// Whether a typed word is its name, or a usual short form of that.
+    pub(super) fn is_called(&self, word: &str) -> bool {
+        let others: &[&str] = match self.name {
+            "timezone" => &["tz", "zone", "time_zone", "time-zone"],
+            "language" => &["lang"],
+            "post" => &["content"],
+            "when" => &["time", "cron"],
+            _ => &[],
+        };
+        others.iter().chain([&self.name]).any(|name| name.eq_ignore_ascii_case(word))
+    }
+
     pub(super) fn check_length(&self, value: &str) -> Result<(), Message> {
         let most = if self.kind == Kind::Question { Question::MAX_LENGTH } else { LONGEST_OPTION };
         match value.chars().count() {

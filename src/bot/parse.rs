@@ -1,15 +1,20 @@
 //! Commands as they are typed: `!name`, then the first option, then any others as `name=value`.
 
-use super::options::Kind;
-use super::table::{COMMANDS, Spec};
+use super::command::Access;
+use super::loose_options::invoke;
+use super::table::COMMANDS;
 use crate::chat::Invocation;
+use crate::magisterium::Reference;
 
-const QUOTES: [(char, char); 4] = [('"', '"'), ('“', '”'), ('„', '“'), ('«', '»')];
+/// What people put after a command's name, and is no part of what follows.
+const STRAY_MARKS: [char; 8] = [':', ',', '.', ';', '?', '!', '=', '：'];
+/// In letters. One letter off a shorter name is too often another bot's command, such as `kick`.
+const SHORTEST_GUESS: usize = 5;
 
 #[derive(Debug, PartialEq)]
 pub enum Parsed {
     Command(Invocation),
-    /// A group, with a subcommand that it does not have.
+    /// A group with a subcommand that it does not have, or a name that may be a slip for it.
     Misused(&'static str),
     /// It has the prefix, and may be another bot's.
     Unknown,
@@ -21,70 +26,74 @@ pub fn parse(text: &str) -> Parsed {
     let Some(line) = text.strip_prefix(['!', '/', '！']) else {
         return Parsed::Prose;
     };
+    let line = if text.starts_with('/') { line } else { line.trim_start_matches(' ') };
+    let number = line.trim_end().trim_end_matches(STRAY_MARKS);
+    if number.parse::<u8>().is_ok() {
+        return Parsed::Command(Invocation::new("pick").with("number", number));
+    }
     let (name, rest) = first_word(line);
-    if name.parse::<u8>().is_ok() && rest.is_empty() {
-        return Parsed::Command(Invocation::new("pick").with("number", name));
-    }
-    let name = name.trim_end_matches([':', ',', '.']);
-    let mut group =
-        COMMANDS.iter().filter(|spec| spec.group().eq_ignore_ascii_case(name)).peekable();
-    let Some(&first) = group.peek() else {
-        return Parsed::Unknown;
-    };
-    if first.subcommand().is_none() || rest.is_empty() {
-        return Parsed::Command(invoke(first, rest));
-    }
-    let (subcommand, rest) = first_word(rest);
-    match group
-        .find(|spec| spec.subcommand().is_some_and(|name| name.eq_ignore_ascii_case(subcommand)))
-    {
-        Some(spec) => Parsed::Command(invoke(spec, rest)),
-        None => Parsed::Misused(first.group()),
-    }
-}
-
-fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    (word, rest.trim())
-}
-
-/// Only the command's own option names end a value, so a question may hold any other `=`.
-fn invoke(spec: &Spec, text: &str) -> Invocation {
-    let mut values: Vec<(&str, String)> =
-        spec.options.iter().take(1).map(|first| (first.name, String::new())).collect();
-    for word in text.split_inclusive(char::is_whitespace) {
-        let named = word.split_once('=').and_then(|(name, value)| {
-            let option =
-                spec.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))?;
-            Some((option.name, value.to_owned()))
-        });
-        match (named, values.last_mut()) {
-            (Some(named), _) => values.push(named),
-            (None, Some((_, value))) => value.push_str(word),
-            (None, None) => {}
+    let name = match named(&name.to_lowercase()) {
+        Ok(name) => name,
+        Err(_) if line.contains(|sign: char| sign.is_ascii_digit()) && is_reference(line) => {
+            return Parsed::Command(Invocation::new("quote").with("reference", line.trim_end()));
         }
-    }
-    // `!ask private=true What is …` puts the first option after a flag.
-    if let [(_, first), .., (name, last)] = values.as_mut_slice()
-        && first.trim().is_empty()
-        && spec.options.iter().any(|option| option.name == *name && option.kind == Kind::Flag)
-    {
-        let (flag, rest) = first_word(last);
-        *first = rest.to_owned();
-        *last = flag.to_owned();
-    }
-    let given = values
-        .iter()
-        .map(|(name, value)| (name, unquoted(value.trim())))
-        .filter(|(_, value)| !value.is_empty());
-    given.fold(Invocation::new(spec.name), |invocation, (name, value)| invocation.with(name, value))
+        Err(near) => return near.map_or(Parsed::Unknown, Parsed::Misused),
+    };
+    let (subcommand, after) = first_word(rest);
+    let mut group = COMMANDS.iter().filter(|spec| spec.group() == name);
+    let found = group.find_map(|spec| match spec.subcommand() {
+        Some(own) if !rest.is_empty() => {
+            own.eq_ignore_ascii_case(subcommand).then(|| invoke(spec, after))
+        }
+        _ => Some(invoke(spec, rest)),
+    });
+    found.map_or(Parsed::Misused(name), Parsed::Command)
 }
 
-fn unquoted(value: &str) -> &str {
-    let inside = |&(open, close): &(char, char)| {
-        value.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains([open, close]))
+fn is_reference(line: &str) -> bool {
+    line.starts_with(char::is_alphabetic) && Reference::parse(line).is_ok()
+}
+
+/// The group of this name. The error holds one that it is a letter off.
+fn named(typed: &str) -> Result<&'static str, Option<&'static str>> {
+    if let Some(spec) = COMMANDS.iter().find(|spec| spec.group() == typed) {
+        return Ok(spec.group());
+    }
+    let mut near = COMMANDS.iter().filter(|spec| {
+        let name = spec.group();
+        let is_likely = name.len() >= SHORTEST_GUESS
+            || has_letters_of(typed, name)
+            || typed.len() == 3 && name.len() == 4;
+        is_likely && name.get(..1) == typed.get(..1) && strsim::osa_distance(name, typed) == 1
+    });
+    let first = near.next().ok_or(None)?;
+    let name = first.group();
+    let is_only_one = near.all(|other| other.group() == name);
+    // A guess is run only if it is no other word, and does nothing that one might regret.
+    let is_slip =
+        has_letters_of(typed, name) || typed.trim_end_matches('s') == name.trim_end_matches('s');
+    let is_harmless = first.access == Access::Askers || name == "help";
+    if is_only_one && is_slip && is_harmless { Ok(name) } else { Err(Some(name)) }
+}
+
+/// Whether the two differ only in the order of their letters, or in doubled ones.
+fn has_letters_of(typed: &str, name: &str) -> bool {
+    typed.chars().all(|letter| name.contains(letter))
+        && name.chars().all(|letter| typed.contains(letter))
+}
+
+/// A word ends at a space or a stray mark, so that `!ask:Why?` has two.
+fn first_word(text: &str) -> (&str, &str) {
+    let ends_word = |sign: char| {
+        sign.is_whitespace() || STRAY_MARKS.contains(&sign) || "¿¡\"“„«".contains(sign)
     };
-    QUOTES.iter().find_map(inside).unwrap_or(value)
+    let (word, rest) = text.split_at(text.find(ends_word).unwrap_or(text.len()));
+    // The dot of `/help.txt` is no stray one.
+    if rest.strip_prefix('.').is_some_and(|ending| ending.starts_with(char::is_lowercase)) {
+        return (text, "");
+    }
+    let rest = rest.trim_start_matches(STRAY_MARKS).trim();
+    (word, if rest.chars().all(|sign| STRAY_MARKS.contains(&sign)) { "" } else { rest })
 }
 
 #[cfg(test)]
@@ -111,13 +120,51 @@ mod tests {
                     .with("timezone", "America/New York"),
             ),
             ("!settings caps waiting=1", Invocation::new("settings caps").with("waiting", "1")),
+            ("! ask What is hope?", ask("What is hope?")),
+            ("!ask:What is faith?", ask("What is faith?")),
+            ("!ask¿Qué es?", ask("¿Qué es?")),
+            ("!aks why", ask("why")),
+            ("!ask private Is it a sin?", ask("Is it a sin?").with("private", "private")),
+            ("!ask private: is it?", ask("is it?").with("private", "private")),
+            ("!ask Is it a sin? private", ask("Is it a sin?").with("private", "private")),
+            ("!ask Is it? private:true", ask("Is it?").with("private", "true")),
+            ("!ask private vows bind?", ask("private vows bind?").with("private", "private")),
+            ("!ask Is confession private", ask("Is confession private")),
+            ("!ask My question: why?", ask("My question: why?")),
+            ("!help?", Invocation::new("help")),
+            ("!reading tomorrow", Invocation::new("readings").with("date", "tomorrow")),
+            ("!ccc 1324", Invocation::new("quote").with("reference", "ccc 1324")),
+            (
+                "/daily add when:7am tz = Rome post: week",
+                (Invocation::new("daily add").with("when", "7am"))
+                    .with("timezone", "Rome")
+                    .with("post", "week"),
+            ),
+            (
+                "!settings caps 5 1",
+                Invocation::new("settings caps").with("hourly", "5").with("waiting", "1"),
+            ),
             ("!2", Invocation::new("pick").with("number", "2")),
         ];
         for (text, expected) in cases {
             assert_eq!(parse(text), Parsed::Command(expected), "{text:?}");
         }
         assert_eq!(parse("!daily sometimes"), Parsed::Misused("daily"));
-        assert_eq!(parse("!weather Rome"), Parsed::Unknown);
+        assert_eq!(parse("!forgot"), Parsed::Misused("forget"));
+        assert_eq!(parse("!serch hope"), Parsed::Misused("search"));
+        for others in [
+            "!weather Rome",
+            "!kick Ben",
+            "!task",
+            "!news",
+            "!paint",
+            "!ping",
+            "!roll 2d6",
+            "!!!",
+            "/help.txt",
+        ] {
+            assert_eq!(parse(others), Parsed::Unknown, "{others}");
+        }
         assert_eq!(parse("ask me anything!"), Parsed::Prose);
     }
 

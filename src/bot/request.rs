@@ -79,6 +79,11 @@ impl<'a> Request<'a> {
         self.origin.features().prefix
     }
 
+    /// Those in which its words are read first: the asker's, and then the community's.
+    pub fn languages(&self) -> [Language; 2] {
+        [self.language, self.settings.language(self.config)]
+    }
+
     pub fn today(&self) -> Date {
         self.settings.zone(self.config).to_datetime(self.now).date()
     }

@@ -3,11 +3,12 @@
 use jiff::tz::TimeZone;
 
 use super::answer::{Answer, Handled, Stop, refuse};
-use super::command::{NewSchedule, ScheduleChange};
+use super::command::{NewSchedule, ScheduleOptions};
 use super::help::subcommands;
 use super::options::RESET;
 use super::request::{Request, RequestTransaction};
-use crate::calendar::{Recurrence, parse_zone, write_recurrence, write_time};
+use super::schedule_words;
+use crate::calendar::{Recurrence, write_recurrence, write_time, write_zone};
 use crate::chat::Place;
 use crate::daily::{Timetable, unused_id};
 use crate::document::{Block, Live, Span};
@@ -26,6 +27,15 @@ pub(super) fn short_id(schedule: &Schedule) -> &str {
     schedule.id.get(..SHOWN_ID).unwrap_or(&schedule.id)
 }
 
+pub(super) async fn add_as_typed(
+    request: &Request<'_>,
+    tx: &mut RequestTransaction<'_>,
+    outbox: &Outbox,
+    options: &ScheduleOptions,
+) -> Handled {
+    add(request, tx, outbox, &schedule_words::new_schedule(options, &request.languages())?).await
+}
+
 pub(super) async fn add(
     request: &Request<'_>,
     tx: &mut RequestTransaction<'_>,
@@ -42,6 +52,7 @@ pub(super) async fn add(
         kind: target.kind,
         community: Some(target.community),
         role: new.role.clone(),
+        follows_zone: new.zone.is_none(),
         ..timetable.schedule(place, new.content, new.language, request.now)
     };
     let tx = tx.begin().await?;
@@ -62,10 +73,12 @@ pub(super) async fn edit(
     tx: &mut RequestTransaction<'_>,
     store: &Store,
     outbox: &Outbox,
-    change: &ScheduleChange,
+    id: &str,
+    options: &ScheduleOptions,
 ) -> Handled {
+    let (when, change) = schedule_words::read(options, &request.languages())?;
     let community = &request.origin.community;
-    let known = find(request, &mut store.read().await?, &change.id).await?;
+    let known = find(request, &mut store.read().await?, id).await?;
     if known.from_file {
         return refuse(msg!("daily-from-file", prefix = request.prefix()));
     }
@@ -76,16 +89,20 @@ pub(super) async fn edit(
     let target = inspect(request, outbox, channel, role.as_deref()).await?;
 
     let tx = tx.begin().await?;
-    let before = find(request, tx, &change.id).await?;
+    let before = find(request, tx, id).await?;
     let timetable = Timetable {
-        recurrence: change.when.clone().map_or_else(|| Recurrence::parse(&before.cron), Ok)?,
-        zone: change.zone.clone().map_or_else(|| parse_zone(&before.timezone), Ok)?,
+        recurrence: when.map_or_else(|| Recurrence::parse(&before.cron), Ok)?,
+        zone: match change.zone.clone() {
+            Some(zone) => zone.unwrap_or_else(|| request.settings.zone(request.config)),
+            None => TimeZone::get(&before.timezone).or(Err(msg!("zone-unknown")))?,
+        },
     };
     let mut schedule = Schedule {
         place: Place::new(before.place.platform, target.channel),
         kind: target.kind,
         cron: timetable.recurrence.cron().into(),
         timezone: zone_name(&timetable.zone).into(),
+        follows_zone: change.zone.map_or(before.follows_zone, |zone| zone.is_none()),
         content: change.content.unwrap_or(before.content),
         language: change.language.unwrap_or(before.language),
         role,
@@ -255,7 +272,7 @@ fn headline(request: &Request, schedule: &Schedule) -> Vec<Span> {
         Span::code(short_id(schedule)),
         Span::bold(schedule.content.name(request.language)),
         Span::plain(write_recurrence(&schedule.cron, request.language)),
-        Span::plain(&schedule.timezone),
+        Span::plain(write_zone(&schedule.timezone)),
     ];
     parts.extend(schedule.language.map(|language| Span::plain(language.name())));
     if schedule.place.platform.features().several_channels {

@@ -45,6 +45,10 @@ pub(super) async fn change(
     apply(request, &mut settings, change.clone())?;
     tx.put_settings(community, &settings).await?;
     match change {
+        SettingsChange::Timezone(_) => {
+            let zone = settings.zone(request.config);
+            crate::daily::follow_zone(tx, community, &zone, request.now).await?;
+        }
         SettingsChange::Pause(pause) => tx.pause_jobs(community, *pause).await?,
         SettingsChange::Block { block: true, person } if *person != request.origin.person => {
             let blocked = request.vault.pseudonym(request.origin.place.platform, person);
@@ -151,7 +155,7 @@ async fn describe(
     let rows = [
         ("state", said(if settings.paused { "settings-paused" } else { "settings-answering" })),
         ("language", plain(settings.language(config).name().into())),
-        ("timezone", plain(zone_name(&settings.zone(config)).into())),
+        ("timezone", plain(crate::calendar::write_zone(zone_name(&settings.zone(config))))),
         ("calendar", calendar),
         ("channels", list(mentions(&settings.channels, Live::Channel), "settings-everywhere")),
         ("roles", roles),

@@ -10,7 +10,7 @@ use super::schedules::short_id;
 use super::table::Spec;
 use crate::calendar::{
     Calendar, Found, Typed, find_celebration, next_sunday, parse_date, suggest_zones, write_date,
-    write_recurrence,
+    write_recurrence, write_zone,
 };
 use crate::chat::{Audience, Invocation, Menu, Origin};
 use crate::language::Language;
@@ -73,13 +73,13 @@ fn schedule(schedule: &Schedule, language: Language) -> Suggestion {
     let content = schedule.content.name(language);
     let when = write_recurrence(&schedule.cron, language);
     let own = schedule.language.map(|own| format!(" · {}", own.code())).unwrap_or_default();
-    (format!("{id} · {content}{own} · {when} {}", schedule.timezone), id.to_owned())
+    (format!("{id} · {content}{own} · {when} {}", write_zone(&schedule.timezone)), id.to_owned())
 }
 
 fn dates(request: &Request, typed: &str) -> Vec<Suggestion> {
     let today = request.today();
     let named = |date| (write_date(date, request.language), date.to_string());
-    match parse_date(typed, today, request.language, request.origin.locale.as_deref()) {
+    match parse_date(typed, today, &request.languages(), request.origin.locale.as_deref()) {
         Ok(Typed::Date(date)) if !typed.is_empty() => vec![named(date)],
         Ok(Typed::Ambiguous(one, other)) => vec![named(one), named(other)],
         _ => {

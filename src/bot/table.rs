@@ -6,10 +6,10 @@
 use strum::VariantNames;
 
 use super::command::{
-    Access, Command, DailyCommand, Mistake, NewSchedule, ScheduleChange, SettingsChange, Subject,
+    Access, Command, DailyCommand, Mistake, ScheduleOptions, SettingsChange, Subject,
 };
 use super::options::{Kind, OptionSpec, Options, Suggest};
-use crate::calendar::{Calendar, Recurrence, parse_zone};
+use crate::calendar::{Calendar, names_a_day, parse_zone};
 use crate::chat::{Invocation, Platform};
 use crate::language::{Language, Message};
 use crate::magisterium::{Content, Lookup, Profile, Reference};
@@ -81,7 +81,7 @@ pub static COMMANDS: &[Spec] = {
         spec("document", Askers, &[needs("id", Text)],
             |typed| Ok(LookUp(Lookup::Document(typed.text("id"))))),
         spec("quote", Askers, &[needs("reference", Text)], quote),
-        spec("saint", Askers, NAME, |typed| Ok(profile(Profile::Saint, typed))),
+        spec("saint", Askers, NAME, |typed| Ok(saint(typed))),
         spec("pope", Askers, NAME, |typed| Ok(profile(Profile::Pope, typed))),
         spec("clergy", Askers, NAME, |typed| Ok(profile(Profile::Clergy, typed))),
         spec("diocese", Askers, NAME, |typed| Ok(profile(Profile::Diocese, typed))),
@@ -219,6 +219,14 @@ fn quote(typed: &Options) -> Result<Command, Mistake> {
     Ok(Command::LookUp(Lookup::Quote(reference)))
 }
 
+/// `saint today` is a slip for `saints today`.
+fn saint(typed: &Options) -> Command {
+    match typed.optional("name").filter(|name| names_a_day(name)) {
+        None => profile(Profile::Saint, typed),
+        date => Command::Day { content: Content::Saints, date },
+    }
+}
+
 fn profile(kind: Profile, typed: &Options) -> Command {
     Command::LookUp(Lookup::Profile { kind, name: typed.text("name") })
 }
@@ -238,33 +246,30 @@ fn content(typed: &Options) -> Result<Content, Mistake> {
 }
 
 fn add_schedule(typed: &Options) -> Result<Command, Mistake> {
-    Ok(Command::Daily(DailyCommand::Add(Box::new(NewSchedule {
-        content: content(typed)?,
-        when: Recurrence::parse(&typed.text("when"))?,
-        zone: typed.parsed("timezone", parse_zone)?,
-        language: typed.setting("language", language)?,
-        channel: typed.optional("channel"),
-        role: typed.optional("role"),
-    }))))
+    Ok(Command::Daily(DailyCommand::Add(schedule_options(typed, typed.text("when"))?)))
 }
 
 fn edit_schedule(typed: &Options) -> Result<Command, Mistake> {
-    let language = typed.setting("language", language)?;
     // Where options are typed, the first one takes all the loose words.
     let words = typed.text("id");
-    let (id, rest) = words.split_once(char::is_whitespace).unwrap_or((&words, ""));
-    let is_id = id.chars().all(|digit| digit.is_ascii_hexdigit());
-    let loose_when = (is_id && !rest.is_empty()).then(|| Recurrence::parse(rest)).transpose()?;
-    let id = if is_id { id } else { &words };
-    Ok(Command::Daily(DailyCommand::Edit(Box::new(ScheduleChange {
-        id: id.into(),
-        when: typed.parsed("when", Recurrence::parse)?.or(loose_when),
-        zone: typed.parsed("timezone", parse_zone)?,
+    let is_id =
+        |(id, _): &(&str, &str)| id.chars().all(|sign| sign.is_ascii_hexdigit() || sign == '`');
+    let (id, rest) = words.split_once(char::is_whitespace).filter(is_id).unwrap_or((&words, ""));
+    let options = schedule_options(typed, format!("{} {rest}", typed.text("when")))?;
+    Ok(Command::Daily(DailyCommand::Edit { id: id.into(), options }))
+}
+
+fn schedule_options(typed: &Options, words: String) -> Result<Box<ScheduleOptions>, Mistake> {
+    let zone = typed.setting("timezone", parse_zone)?;
+    let language = typed.setting("language", language)?;
+    Ok(Box::new(ScheduleOptions {
+        words,
+        zone: typed.optional("timezone").map(|_| zone),
         content: typed.parsed("post", Content::parse)?,
         language: typed.optional("language").map(|_| language),
         channel: typed.optional("channel"),
         role: typed.optional("role"),
-    }))))
+    }))
 }
 
 fn language(name: &str) -> Result<Language, Message> {

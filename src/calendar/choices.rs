@@ -101,7 +101,7 @@ impl Calendar {
     }
 
     fn listed(text: &str, language: Language) -> Option<Self> {
-        let tokens = LEXICON.read(text, language)?;
+        let tokens = LEXICON.read(text, language).pop()?;
         let on_sunday = FEASTS.map(|feast| tokens.contains(&Token::Word(feast)));
         on_sunday.contains(&true).then_some(Self { country: None, on_sunday })
     }

@@ -1,11 +1,14 @@
 //! Dates as people type them.
+//!
+//! Each rule takes out the parts that it uses, and counts only if it leaves none.
 
 use std::ops::RangeInclusive;
 
-use jiff::ToSpan;
 use jiff::civil::{Date, Weekday};
+use jiff::{Span, ToSpan, Unit};
 
-use super::lexicon::{Lexicon, Number, Token, month_id, weekdays};
+use super::date_parts::{Holiday, LEXICON, Parts};
+use super::lexicon::{Number, Reach, readings};
 use crate::language::{Language, Message};
 use crate::msg;
 
@@ -14,72 +17,59 @@ const YEARS: RangeInclusive<i16> = 1970..=2199;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typed {
     Date(Date),
-    /// The reading with the day first, then the one with the month first.
+    /// For figures, the reading with the day first and then the one with the month first.
     Ambiguous(Date, Date),
     /// Not a date, but perhaps an occasion such as "Easter Vigil".
     Words,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Word {
-    Month(i8),
-    Weekday(Weekday),
-    DaysAhead(i8),
-    /// "Next" is 1 and "last" is -1.
-    Nth(i32),
-}
-
-#[derive(Clone, Copy)]
 enum Order {
     DayFirst,
     MonthFirst,
     Unknown,
 }
 
-static LEXICON: Lexicon<Word> = Lexicon::new(|| {
-    let months = (1..=12).map(|month| (month_id(month), Some(Word::Month(month))));
-    let others = [
-        ("date-yesterday", Some(Word::DaysAhead(-1))),
-        ("date-today", Some(Word::DaysAhead(0))),
-        ("date-tomorrow", Some(Word::DaysAhead(1))),
-        ("date-after-tomorrow", Some(Word::DaysAhead(2))),
-        ("date-next", Some(Word::Nth(1))),
-        ("date-last", Some(Word::Nth(-1))),
-        ("date-ignored", None),
-    ];
-    (months.chain(weekdays(Word::Weekday)))
-        .chain(others.map(|(id, meaning)| (id.into(), meaning)))
-        .collect()
-});
+#[derive(Clone, Copy, PartialEq)]
+enum Problem {
+    Impossible,
+    OutOfRange,
+}
 
-/// Reads a date in `language`, in English or in figures. `locale` settles what `3/4` means.
+type Reading = Result<Date, Problem>;
+type Rule = fn(&mut Parts, Date) -> Option<Reading>;
+
+const RULES: [Rule; 7] =
+    [counted, near_today, holiday, in_another_week, nth_weekday, with_month_name, day_of_month];
+
+/// Reads a date in the first of `languages` that makes sense of it, else in English, else in any
+/// language. `locale` settles what `3/4` means.
 pub fn parse_date(
     text: &str,
     today: Date,
-    language: Language,
+    languages: &[Language],
     locale: Option<&str>,
 ) -> Result<Typed, Message> {
-    let read = |tongue| {
-        let tokens = LEXICON.read(text, tongue)?;
-        let (marks, parts): (Vec<_>, Vec<_>) =
-            (tokens.into_iter()).partition(|token| matches!(token, Token::Mark(_)));
-        if let Some(date) = relative(&parts, today) {
-            return Some(date.map(Typed::Date));
-        }
-        // A weekday before a full date adds nothing.
-        let parts = match parts.as_slice() {
-            [Token::Word(Word::Weekday(_)), rest @ ..] => rest,
-            all => all,
-        };
-        let order = match marks.first() {
-            Some(Token::Mark('.')) => Some(Order::DayFirst),
-            Some(Token::Mark('/' | '-')) => Some(Order::of(language, locale)),
-            _ => None,
-        };
-        (with_month_name(parts, today).map(|date| date.map(Typed::Date)))
-            .or_else(|| in_figures(parts, order?, today))
-    };
-    (read(language).or_else(|| read(Language::En))).unwrap_or(Ok(Typed::Words))
+    let order = Order::of(languages.first().copied().unwrap_or_default(), locale);
+    conclude(readings(languages, Reach::AnyLanguage, |language| read(text, today, language, order)))
+}
+
+/// As [`parse_date`], for a text in which one word is a letter off.
+pub(super) fn parse_misspelt_date(
+    text: &str,
+    today: Date,
+    languages: &[Language],
+) -> Result<Typed, Message> {
+    conclude(readings(languages, Reach::Preferred, |language| {
+        let corrections = LEXICON.corrections(text, language);
+        corrections.iter().flat_map(|text| read(text, today, language, Order::Unknown)).collect()
+    }))
+}
+
+/// For a date that a program wrote, with the name of its month.
+pub fn parse_english_date(text: &str, near: Date) -> Option<Date> {
+    let mut parts = LEXICON.read(text, Language::En).into_iter().filter_map(|all| Parts::of(&all));
+    parts.find_map(|mut parts| with_month_name(&mut parts, near)?.ok().filter(|_| parts.is_empty()))
 }
 
 /// The first Sunday strictly after a date.
@@ -87,65 +77,195 @@ pub fn next_sunday(after: Date) -> Date {
     after.nth_weekday(1, Weekday::Sunday).unwrap_or(Date::MAX)
 }
 
-fn relative(parts: &[Token<Word>], today: Date) -> Option<Result<Date, Message>> {
-    use {Token::Word as Said, Word::*};
-    let date = match *parts {
-        [Said(DaysAhead(days))] => today.checked_add(days.days()),
-        [Said(Weekday(day))] => today.checked_add(today.weekday().until(day).days()),
-        [Said(Nth(nth)), Said(Weekday(day))] | [Said(Weekday(day)), Said(Nth(nth))] => {
-            today.nth_weekday(nth, day)
-        }
-        _ => return None,
-    };
-    Some(date.map_err(|_| out_of_range()).and_then(in_range))
+/// The first day of a year that Ambo takes.
+pub(super) fn new_year(year: i32) -> Result<Date, Message> {
+    Ok(resolve(Some(year), 1, 1, Date::ZERO)?)
 }
 
-fn with_month_name(parts: &[Token<Word>], today: Date) -> Option<Result<Date, Message>> {
-    use {Token::Number as Figure, Token::Word as Said, Word::Month};
-    let ([Figure(day), Said(Month(month)), rest @ ..]
-    | [Said(Month(month)), Figure(day), rest @ ..]) = parts
-    else {
-        return None;
-    };
-    let year = year_in(rest)?;
-    (day.digits <= 2).then(|| resolve(year, (*month).into(), day.value, today))
+fn conclude(readings: Vec<Reading>) -> Result<Typed, Message> {
+    let mut dates = readings.iter().flatten().copied();
+    match (dates.next(), dates.next(), readings.first()) {
+        (Some(one), Some(other), _) => Ok(Typed::Ambiguous(one, other)),
+        (Some(date), None, _) => Ok(Typed::Date(date)),
+        (None, _, Some(Err(problem))) => Err((*problem).into()),
+        (None, ..) => Ok(Typed::Words),
+    }
 }
 
-fn in_figures(parts: &[Token<Word>], order: Order, today: Date) -> Option<Result<Typed, Message>> {
-    let [Token::Number(first), Token::Number(second), rest @ ..] = parts else {
-        return None;
+fn read(text: &str, today: Date, language: Language, order: Order) -> Vec<Reading> {
+    let mut found = Vec::new();
+    for parts in LEXICON.read(text, language).iter().filter_map(|tokens| Parts::of(tokens)) {
+        let by_rule = RULES.iter().find_map(|rule| {
+            let mut rest = parts.clone();
+            let reading = rule(&mut rest, today)?;
+            let weekday = rest.weekday.take();
+            // In "next Monday, 22 March" the date says it all.
+            rest.next.take_if(|next| *next == 1 && weekday.is_some());
+            rest.is_empty().then(|| on_weekday(vec![reading], weekday))
+        });
+        found.extend(by_rule.or_else(|| in_figures(parts, order, today)).into_iter().flatten());
+    }
+    let in_range = |date: Date| YEARS.contains(&date.year()).then_some(date);
+    found.into_iter().map(|date| in_range(date?).ok_or(Problem::OutOfRange)).collect()
+}
+
+/// A weekday chooses among dates. If it fits none, the nearest day that it fits is a reading too.
+fn on_weekday(mut dates: Vec<Reading>, weekday: Option<Weekday>) -> Vec<Reading> {
+    let (Some(weekday), Some(&first)) = (weekday, dates.iter().flatten().next()) else {
+        return dates;
     };
-    if let (3.., [Token::Number(day)]) = (first.digits, rest) {
-        let date = resolve(Some(first.value), second.value, day.value, today);
-        return Some(date.map(Typed::Date));
+    let fits = |date: &Reading| date.is_ok_and(|date| date.weekday() == weekday);
+    if dates.iter().any(fits) {
+        dates.retain(fits);
+    } else {
+        let ahead = (first.weekday().until(weekday) + 3) % 7 - 3;
+        dates.push(add(first, ahead.into(), Unit::Day));
     }
-    if first.digits > 2 || second.digits > 2 {
-        return None;
+    dates
+}
+
+/// "In 3 days", "a week ago", "next week" and "a week from tomorrow".
+fn counted(parts: &mut Parts, today: Date) -> Option<Reading> {
+    let unit = parts.unit.take().filter(|_| parts.weekday.is_none())?;
+    let count = match parts.direction.take() {
+        Some(sign) => sign * parts.take_count().unwrap_or(1),
+        None => parts.next.take()?,
+    };
+    let from = add(today, parts.days_ahead.take().unwrap_or(0), Unit::Day);
+    Some(from.and_then(|from| add(from, count, unit)))
+}
+
+/// "Tomorrow", "Friday" and "next Friday". A weekday may be today, but the next one is not.
+fn near_today(parts: &mut Parts, today: Date) -> Option<Reading> {
+    if let Some(days) = parts.days_ahead.take() {
+        return Some(add(today, days, Unit::Day));
     }
-    let year = year_in(rest)?;
-    let day_first = resolve(year, second.value, first.value, today);
-    let month_first = resolve(year, first.value, second.value, today);
-    Some(match (order, day_first, month_first) {
-        (Order::Unknown, Ok(one), Ok(other)) if one != other => Ok(Typed::Ambiguous(one, other)),
-        (Order::MonthFirst, other, usual) | (_, usual, other) => usual.or(other).map(Typed::Date),
+    let weekday = parts.weekday.take()?;
+    Some(match parts.next.take() {
+        Some(nth) => today.nth_weekday(nth, weekday).or(Err(Problem::OutOfRange)),
+        None => add(today, today.weekday().until(weekday).into(), Unit::Day),
     })
 }
 
-/// What follows the day and the month: nothing or a year. `None` for anything else.
-fn year_in(rest: &[Token<Word>]) -> Option<Option<i16>> {
-    match *rest {
-        [] => Some(None),
-        [Token::Number(Number { value, digits: 2 })] => Some(Some(2000 + value)),
-        [Token::Number(Number { value, .. })] => Some(Some(value)),
-        _ => None,
+/// "Christmas Eve" is the one to come, as a celebration is.
+fn holiday(parts: &mut Parts, today: Date) -> Option<Reading> {
+    let holiday = parts.holiday.take()?;
+    let in_year = |year: i32| match holiday {
+        Holiday::On { month, day } => resolve(Some(year), month.into(), day.into(), today),
+        Holiday::EasterMonday => {
+            let easter = computus::gregorian(year).or(Err(Problem::OutOfRange))?;
+            let easter = resolve(Some(year), easter.month as i32, easter.day as i32, today)?;
+            add(easter, 1, Unit::Day)
+        }
+    };
+    if let Some(year) = parts.take_year() {
+        return Some(in_year(year));
     }
+    let year = i32::from(today.year());
+    let is_over = in_year(year).is_ok_and(|date| date < today);
+    let back = parts.next.take() == Some(-1);
+    Some(in_year(year + i32::from(is_over) - i32::from(back)))
 }
 
-fn resolve(year: Option<i16>, month: i16, day: i16, today: Date) -> Result<Date, Message> {
+/// "Friday next week", where a week begins on Monday.
+fn in_another_week(parts: &mut Parts, today: Date) -> Option<Reading> {
+    parts.unit.take().filter(|unit| *unit == Unit::Week)?;
+    let days =
+        parts.weekday.take()?.to_monday_zero_offset() - today.weekday().to_monday_zero_offset();
+    Some(add(today, i32::from(days) + 7 * parts.next.take()?, Unit::Day))
+}
+
+/// "The first Sunday of March".
+fn nth_weekday(parts: &mut Parts, today: Date) -> Option<Reading> {
+    let nth = parts.ordinal.take().or_else(|| parts.next.take().filter(|sign| *sign < 0))?;
+    let nth = i8::try_from(nth).ok().filter(|nth| *nth <= 5 && parts.weekday_follows)?;
+    let weekday = parts.weekday.take()?;
+    let month = resolve(parts.take_year(), parts.month.take()?.into(), 1, today);
+    Some(
+        month.and_then(|first| {
+            first.nth_weekday_of_month(nth, weekday).or(Err(Problem::Impossible))
+        }),
+    )
+}
+
+fn with_month_name(parts: &mut Parts, today: Date) -> Option<Reading> {
+    let month = parts.month.take()?;
+    let year = match parts.unit.take_if(|unit| *unit == Unit::Year) {
+        Some(_) => Some(i32::from(today.year()) + parts.next.take()?),
+        None => parts.take_year(),
+    };
+    Some(resolve(year, month.into(), parts.take_day()?, today))
+}
+
+/// "The 19th", "the 19th of next month", or "Friday 19" as a week is written.
+fn day_of_month(parts: &mut Parts, today: Date) -> Option<Reading> {
+    let is_in_words = parts.numbers.iter().any(|number| number.digits == 0);
+    let day = parts.take_day().filter(|day| (1..=31).contains(day) && !is_in_words)?;
+    if parts.unit.take_if(|unit| *unit == Unit::Month).is_some() {
+        let other = add(today.first_of_month(), parts.next.take()?, Unit::Month);
+        let in_it =
+            |month: Date| resolve(Some(month.year().into()), month.month().into(), day, today);
+        return Some(other.and_then(in_it));
+    }
+    let is_the_day = |date: &Date| i32::from(date.day()) == day;
+    let fits = |date: &Date| is_the_day(date) && Some(date.weekday()) == parts.weekday;
+    let lately = today.saturating_sub(1.week()).series(1.day()).take(7 + 62).find(fits);
+    Some(lately.or_else(|| today.series(1.day()).find(is_the_day)).ok_or(Problem::OutOfRange))
+}
+
+fn in_figures(mut parts: Parts, order: Order, today: Date) -> Option<Vec<Reading>> {
+    let weekday = parts.weekday.take();
+    let numbers = std::mem::take(&mut parts.numbers);
+    if !parts.is_empty() || numbers.iter().any(|number| number.digits == 0) {
+        return None;
+    }
+    let year_of = |year: Number| if year.digits == 2 { 2000 + year.value } else { year.value };
+    let (first, second, year) = match numbers[..] {
+        [Number { value, digits: 8 }] if value / 100 % 100 <= 12 && value / 10_000 >= 1970 => {
+            return Some(vec![resolve(
+                Some(value / 10_000),
+                value / 100 % 100,
+                value % 100,
+                today,
+            )]);
+        }
+        [Number { value, digits: 8 }] => {
+            (value / 1_000_000, value / 10_000 % 100, Some(value % 10_000))
+        }
+        [year @ Number { digits: 3.., .. }, month, day] => {
+            let date = resolve(Some(year.value), month.value, day.value, today);
+            return Some(on_weekday(vec![date], weekday));
+        }
+        [first, second, ..] if first.digits > 2 || second.digits > 2 => return None,
+        [first, second] => (first.value, second.value, None),
+        [first, second, year] => (first.value, second.value, Some(year_of(year))),
+        _ => return None,
+    };
+    let day_first = resolve(year, second, first, today);
+    let month_first = resolve(year, first, second, today);
+    let dates = match if parts.separator == Some('.') { Order::DayFirst } else { order } {
+        Order::DayFirst => vec![day_first.or(month_first)],
+        Order::MonthFirst => vec![month_first.or(day_first)],
+        Order::Unknown => vec![day_first, month_first],
+    };
+    Some(on_weekday(dates, weekday))
+}
+
+fn add(date: Date, count: i32, unit: Unit) -> Reading {
+    let span = match unit {
+        Unit::Year => Span::new().try_years(count),
+        Unit::Month => Span::new().try_months(count),
+        Unit::Week => Span::new().try_weeks(count),
+        _ => Span::new().try_days(count),
+    };
+    span.and_then(|span| date.checked_add(span)).or(Err(Problem::OutOfRange))
+}
+
+fn resolve(year: Option<i32>, month: i32, day: i32, today: Date) -> Reading {
     let in_year = |year| Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok();
-    let date = match year {
-        Some(year) if !YEARS.contains(&year) => return Err(out_of_range()),
-        Some(year) => in_year(year),
+    let date = match year.map(i16::try_from) {
+        Some(Ok(year)) if YEARS.contains(&year) => in_year(year),
+        Some(_) => return Err(Problem::OutOfRange),
         None => {
             // "6 January", typed in December, is the one to come.
             let soon = |date: &Date| *date <= today.saturating_add(3.months());
@@ -154,16 +274,18 @@ fn resolve(year: Option<i16>, month: i16, day: i16, today: Date) -> Result<Date,
             (in_year(today.year() + 1).filter(soon)).or_else(from_this_year)
         }
     };
-    in_range(date.ok_or_else(|| msg!("date-impossible"))?)
+    date.ok_or(Problem::Impossible)
 }
 
-fn in_range(date: Date) -> Result<Date, Message> {
-    (YEARS.contains(&date.year()).then_some(date)).ok_or_else(out_of_range)
-}
-
-fn out_of_range() -> Message {
-    let (first, last) = YEARS.into_inner();
-    msg!("date-out-of-range", first = first, last = last)
+impl From<Problem> for Message {
+    fn from(problem: Problem) -> Self {
+        match problem {
+            Problem::Impossible => msg!("date-impossible"),
+            Problem::OutOfRange => {
+                msg!("date-out-of-range", first = *YEARS.start(), last = *YEARS.end())
+            }
+        }
+    }
 }
 
 impl Order {

@@ -1,8 +1,8 @@
-//! Reads short typed phrases by the word lists in the catalogues.
+//! Reads short typed phrases by the word lists in `locales/words`.
 //!
-//! A word list is a message of comma-separated spellings. Ambo reads them all and writes the first.
+//! A spelling may be in several lists, so a phrase can have several readings. The grammar that is
+//! given them keeps those that make sense.
 
-use std::cmp::Reverse;
 use std::sync::OnceLock;
 
 use jiff::civil::Weekday;
@@ -10,22 +10,30 @@ use jiff::civil::Weekday;
 use super::fold;
 use crate::language::Language;
 
+/// No date or time has more pieces or more readings, so a pasted text costs nothing.
+const MOST_PIECES: usize = 40;
+const MOST_READINGS: usize = 128;
+/// In letters. Shorter words are too often a part of another, or one letter off another.
+const SHORTEST_GUESS: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<Word> {
     Word(Word),
     Number(Number),
+    /// "First" or "19th".
+    Ordinal(i32),
     Mark(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Number {
-    /// Stops at `i16::MAX`, which is neither a year nor an hour.
-    pub value: i16,
+    /// Stops at `i32::MAX`, which is neither a date nor a time.
+    pub value: i32,
+    /// 0 for a number in words.
     pub digits: usize,
 }
 
 /// The id of each word list and what its words mean. Those that mean `None` are passed over.
-/// A spelling in two lists belongs to the earlier one.
 pub type Meanings<Word> = Vec<(String, Option<Word>)>;
 
 pub struct Lexicon<Word> {
@@ -34,63 +42,196 @@ pub struct Lexicon<Word> {
 }
 
 struct Spelling<Word> {
-    pieces: Vec<String>,
-    meaning: Option<Word>,
+    /// Folded, with a space between its pieces.
+    text: Box<str>,
+    meaning: Option<Token<Word>>,
 }
 
-impl<Word: Copy> Lexicon<Word> {
+/// One way to read the next few pieces: how many they are, and what they mean.
+type Step<Word> = (usize, Vec<Token<Word>>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Preferred,
+    AnyLanguage,
+}
+
+/// The different readings in the first language that has any: one of `preferred`, else English.
+/// Beyond those no language goes before another, so all of their readings count.
+pub fn readings<T: PartialEq>(
+    preferred: &[Language],
+    reach: Reach,
+    read: impl Fn(Language) -> Vec<T>,
+) -> Vec<T> {
+    let mut in_order = preferred.iter().chain([&Language::En]).map(|language| read(*language));
+    let found = match in_order.find(|found| !found.is_empty()) {
+        None if reach == Reach::AnyLanguage => {
+            Language::ALL.iter().copied().flat_map(read).collect()
+        }
+        found => found.unwrap_or_default(),
+    };
+    let mut distinct = Vec::new();
+    for reading in found {
+        if !distinct.contains(&reading) {
+            distinct.push(reading);
+        }
+    }
+    distinct
+}
+
+impl<Word: Copy + PartialEq> Lexicon<Word> {
     pub const fn new(meanings: fn() -> Meanings<Word>) -> Self {
         Self { meanings, spellings: [const { OnceLock::new() }; Language::ALL.len()] }
     }
 
-    /// `None` if the text has a word that is not in this language's lists. Commas are dropped.
-    pub fn read(&self, text: &str, language: Language) -> Option<Vec<Token<Word>>> {
-        let spellings = self.spellings(language);
+    /// Every reading. There is none if a word is not in this language's lists. Commas are dropped.
+    pub fn read(&self, text: &str, language: Language) -> Vec<Vec<Token<Word>>> {
         let folded = fold(text);
         let pieces = pieces(&folded);
-        let mut rest = pieces.as_slice();
-        let mut tokens = Vec::new();
-        while let Some(piece) = rest.first() {
-            let known = spellings.iter().find(|spelling| spelling.begins(rest));
-            match known {
-                Some(spelling) => tokens.extend(spelling.meaning.map(Token::Word)),
-                None if *piece == "," => {}
-                None => tokens.push(number_or_mark(piece)?),
-            }
-            rest = &rest[known.map_or(1, |spelling| spelling.pieces.len())..];
+        if pieces.len() > MOST_PIECES {
+            return Vec::new();
         }
-        Some(tokens)
+        // The readings of the pieces up to each place.
+        let mut reached = vec![Vec::new(); pieces.len() + 1];
+        reached[0].push(Vec::new());
+        for start in 0..pieces.len() {
+            let so_far = std::mem::take(&mut reached[start]);
+            if so_far.len() > MOST_READINGS {
+                return Vec::new();
+            } else if so_far.is_empty() {
+                continue;
+            }
+            for (length, tokens) in self.steps(&pieces[start..], language) {
+                let longer = so_far.iter().map(|before| [&before[..], &tokens].concat());
+                reached[start + length].extend(longer);
+            }
+        }
+        reached.pop().unwrap_or_default()
+    }
+
+    /// What is known in a text that cannot be read whole, and how many of its words are not.
+    pub fn survey(&self, text: &str, language: Language) -> (Vec<Token<Word>>, usize) {
+        let folded = fold(text);
+        let pieces = pieces(&folded);
+        let mut known = Vec::new();
+        let mut unknown = 0;
+        let mut start = 0;
+        while start < pieces.len() {
+            let steps = self.steps(&pieces[start..], language);
+            let longest = steps.iter().map(|(length, _)| *length).max();
+            unknown += usize::from(longest.is_none());
+            let taken = steps.into_iter().filter(|(length, _)| Some(*length) == longest);
+            known.extend(taken.flat_map(|(_, tokens)| tokens));
+            start += longest.unwrap_or(1);
+        }
+        (known, unknown)
+    }
+
+    /// The text with its first unknown word replaced by each spelling that is one letter off it.
+    pub fn corrections(&self, text: &str, language: Language) -> Vec<String> {
+        let folded = fold(text);
+        let is_unknown = |piece: &&str| {
+            piece.len() >= SHORTEST_GUESS && self.steps(&[piece], language).is_empty()
+        };
+        let Some(wrong) = pieces(&folded).into_iter().find(is_unknown) else {
+            return Vec::new();
+        };
+        let spellings = self.spellings(language).iter().map(|spelling| &*spelling.text);
+        let words = spellings.flat_map(|spelling| spelling.split(' '));
+        let near = words.filter(|word| word.len() > SHORTEST_GUESS);
+        let near = near.filter(|word| strsim::osa_distance(word, wrong) == 1);
+        near.map(|word| folded.replacen(wrong, word, 1)).collect()
+    }
+
+    /// Of the spellings that fit, only the longest count.
+    fn steps(&self, rest: &[&str], language: Language) -> Vec<Step<Word>> {
+        let spellings = self.spellings(language);
+        let fitting = spellings.iter().filter_map(|spelling| spelling.fit(rest));
+        let mut steps: Vec<_> = fitting.collect();
+        let longest = steps.iter().map(|(length, _)| *length).max();
+        steps.retain(|(length, _)| Some(*length) == longest);
+        steps.dedup();
+        let Some(piece) = rest.first() else { return steps };
+        match piece.chars().next() {
+            _ if !steps.is_empty() => {}
+            Some('0'..='9') => steps.extend(figure(rest, language)),
+            Some(',') => steps.push((1, Vec::new())),
+            Some(mark) if !mark.is_alphabetic() => steps.push((1, vec![Token::Mark(mark)])),
+            _ => steps.extend(compound(piece, spellings)),
+        }
+        steps
     }
 
     fn spellings(&self, language: Language) -> &[Spelling<Word>] {
         self.spellings[language as usize].get_or_init(|| {
             let mut spellings = Vec::new();
-            for (id, meaning) in (self.meanings)() {
-                for spelling in fold(&language.text(&id)).split(',') {
-                    let pieces = pieces(spelling).into_iter().map(String::from).collect();
-                    spellings.push(Spelling { pieces, meaning });
+            let mut add = |word: &str, meaning| {
+                spellings.push(Spelling { text: pieces(&fold(word)).join(" ").into(), meaning });
+            };
+            for (id, meaning) in (self.meanings)().into_iter().chain([("polite".into(), None)]) {
+                language.words(&id).for_each(|word| add(word, meaning.map(Token::Word)));
+            }
+            for (id, first, step) in [("numbers", 1, 1), ("thirty-and-on", 30, 5)] {
+                for (index, word) in language.series(id) {
+                    let value = first + step * index as i32;
+                    add(word, Some(Token::Number(Number { value, digits: 0 })));
                 }
             }
-            spellings.retain(|spelling| !spelling.pieces.is_empty());
-            spellings.sort_by_key(|spelling| Reverse(spelling.pieces.len()));
+            for (index, word) in language.series("ordinals") {
+                add(word, Some(Token::Ordinal(index as i32 + 1)));
+            }
             spellings
         })
     }
 }
 
-impl<Word> Spelling<Word> {
-    fn begins(&self, typed: &[&str]) -> bool {
-        // Vietnamese numbers its months, and "tháng 03" is "tháng 3".
-        let same = |(ours, typed): (&String, &&str)| ours == typed.trim_start_matches('0');
-        typed.len() >= self.pieces.len() && self.pieces.iter().zip(typed).all(same)
+impl<Word: Copy> Spelling<Word> {
+    fn fit(&self, typed: &[&str]) -> Option<Step<Word>> {
+        let mut length = 0;
+        for ours in self.text.split(' ') {
+            // Vietnamese numbers its months, and "tháng 03" is "tháng 3".
+            if ours != typed.get(length)?.trim_start_matches('0') {
+                return None;
+            }
+            length += 1;
+        }
+        Some((length, self.meaning.into_iter().collect()))
     }
+}
+
+/// A number, which is also an ordinal if an ending follows it.
+fn figure<Word>(rest: &[&str], language: Language) -> Vec<Step<Word>> {
+    let [figure, after @ ..] = rest else { return Vec::new() };
+    let value = figure.parse().unwrap_or(i32::MAX);
+    let mut steps = vec![(1, vec![Token::Number(Number { value, digits: figure.len() })])];
+    // The dot in "1.15" is no ending.
+    if !matches!(after, [".", next, ..] if next.parse::<u32>().is_ok()) {
+        for ending in language.words("ordinal-endings").map(fold) {
+            let ending = pieces(&ending);
+            if after.starts_with(&ending) {
+                steps.push((1 + ending.len(), vec![Token::Ordinal(value)]));
+            }
+        }
+    }
+    steps
+}
+
+/// Two words that are written as one, such as "Sonntagabend".
+fn compound<Word: Copy>(piece: &str, spellings: &[Spelling<Word>]) -> Vec<Step<Word>> {
+    let long = || spellings.iter().filter(|spelling| spelling.text.len() >= SHORTEST_GUESS);
+    let mut steps = Vec::new();
+    for first in long() {
+        let Some(rest) = piece.strip_prefix(&*first.text) else { continue };
+        for second in long().filter(|second| *second.text == *rest) {
+            steps.push((1, first.meaning.into_iter().chain(second.meaning).collect()));
+        }
+    }
+    steps
 }
 
 /// The spelling that Ambo writes.
 pub fn first_spelling(id: &str, language: Language) -> String {
-    let mut list = language.text(id);
-    list.truncate(list.find(',').unwrap_or(list.len()));
-    list
+    language.words(id).next().unwrap_or(id).into()
 }
 
 pub fn month_id(month: i8) -> String {
@@ -121,15 +262,4 @@ fn pieces(text: &str) -> Vec<&str> {
         rest = after.trim_start();
     }
     pieces
-}
-
-fn number_or_mark<Word>(piece: &str) -> Option<Token<Word>> {
-    match piece.chars().next()? {
-        '0'..='9' => Some(Token::Number(Number {
-            value: piece.parse().unwrap_or(i16::MAX),
-            digits: piece.len(),
-        })),
-        letter if letter.is_alphabetic() => None,
-        mark => Some(Token::Mark(mark)),
-    }
 }

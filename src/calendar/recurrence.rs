@@ -8,9 +8,13 @@ use jiff::civil::{DateTime, date};
 use jiff::tz::{AmbiguousOffset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
-use super::when;
-use crate::language::Message;
+use super::lexicon::{Reach, readings};
+use super::when::to_crons;
+use super::writing::write_recurrence;
+use crate::language::{Language, Message};
 use crate::msg;
+
+const QUOTES: &str = "`\"'“”„«»";
 
 #[derive(Clone, Debug)]
 pub struct Recurrence {
@@ -18,20 +22,50 @@ pub struct Recurrence {
 }
 
 impl Recurrence {
-    /// Reads a time, weekdays with a time, or five-field cron.
+    /// As [`Self::read`], from someone whose language is not known.
     pub fn parse(text: &str) -> Result<Self, Message> {
+        Self::read(text, &[])
+    }
+
+    /// Reads five-field cron, or a time with any days: in the first of `languages` that makes
+    /// sense of it, else in English, else in any language.
+    pub fn read(text: &str, languages: &[Language]) -> Result<Self, Message> {
+        Self::read_by(text, languages, Reach::AnyLanguage)
+    }
+
+    /// As [`Self::read`], but with no language beyond `languages` and English.
+    pub fn read_only_in(text: &str, languages: &[Language]) -> Result<Self, Message> {
+        Self::read_by(text, languages, Reach::Preferred)
+    }
+
+    fn read_by(text: &str, languages: &[Language], reach: Reach) -> Result<Self, Message> {
+        let text = text.trim_matches(|mark: char| mark.is_whitespace() || QUOTES.contains(mark));
         let fields: Vec<_> = text.split_whitespace().collect();
         let numeric = |field: &str| field.chars().all(|sign| "0123456789*,-/".contains(sign));
-        let pattern = match fields[..] {
-            [nickname] if nickname.starts_with('@') => nickname.to_owned(),
-            [minute, hour, _, _, _] if numeric(minute) && numeric(hour) => fields.join(" "),
+        let as_cron = match fields[..] {
+            [nickname] if nickname.starts_with('@') => Self::of_cron(nickname),
+            [minute, hour, _, _, _] if numeric(minute) && numeric(hour) => {
+                Self::of_cron(&fields.join(" "))
+            }
             [second, minute, hour, _, _, _, ..]
                 if [second, minute, hour].map(numeric) == [true; 3] =>
             {
-                return Err(msg!("when-seconds"));
+                Err(msg!("when-seconds"))
             }
-            _ => when::to_cron(text).ok_or_else(|| msg!("when-unreadable"))?,
+            _ => Err(msg!("when-unreadable")),
         };
+        as_cron.or_else(|why| match &readings(languages, reach, |of| to_crons(text, of))[..] {
+            [] => Err(why),
+            [cron] => Self::of_cron(cron),
+            [one, other, ..] => {
+                let language = languages.first().copied().unwrap_or_default();
+                let [one, other] = [one, other].map(|cron| write_recurrence(cron, language));
+                Err(msg!("when-ambiguous", one = one, other = other))
+            }
+        })
+    }
+
+    fn of_cron(pattern: &str) -> Result<Self, Message> {
         let cron: Cron = pattern.parse().map_err(|_| msg!("when-bad-cron"))?;
         if cron.pattern.minutes.values().len() > 1 {
             return Err(msg!("when-too-often"));

@@ -83,11 +83,16 @@ pub fn find_celebration(
         }
     }
     let targets = if whole.is_empty() { partial } else { whole };
-    let mut found = next_dates(targets, today, calendar, language);
-    match found.len() {
-        0 => Found::Nothing,
-        1 => Found::One(found.remove(0)),
-        _ => Found::Several(found),
+    next_dates(targets, today, calendar, language).into()
+}
+
+impl From<Vec<NamedDate>> for Found {
+    fn from(mut found: Vec<NamedDate>) -> Self {
+        match found.len() {
+            0 => Self::Nothing,
+            1 => Self::One(found.remove(0)),
+            _ => Self::Several(found),
+        }
     }
 }
 

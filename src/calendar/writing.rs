@@ -35,6 +35,15 @@ pub fn write_time(at: Timestamp, zone: &TimeZone, language: Language) -> String 
     ))
 }
 
+/// A zone's name. The database spells UTC+7 as `Etc/GMT-7`, which people read the wrong way round.
+pub fn write_zone(name: &str) -> String {
+    match name.strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i8>().ok()) {
+        Some(0) => "UTC".into(),
+        Some(hours) => format!("UTC{:+}", -i16::from(hours)),
+        None => name.into(),
+    }
+}
+
 /// "07:00" or "Wednesday 18:30" for a cron expression that is no more than that, and else the
 /// expression.
 pub fn write_recurrence(cron: &str, language: Language) -> String {

@@ -11,6 +11,9 @@ use serde_path_to_error::Segment;
 use toml::de::{DeTable, DeValue};
 
 use super::Config;
+use super::misplaced::where_it_belongs;
+use crate::calendar::Recurrence;
+use crate::language::Language;
 
 const PREFIX: &str = "AMBO_";
 const SHORT_NAMES: [(&str, &str); 2] =
@@ -37,6 +40,7 @@ pub enum Error {
 pub struct Source {
     pub path: PathBuf,
     variables: HashMap<String, String>,
+    home: Option<PathBuf>,
 }
 
 impl Source {
@@ -52,8 +56,9 @@ impl Source {
                 variables.entry(full.into()).or_insert(value);
             }
         }
+        let home = variables.remove("HOME").map(PathBuf::from).or_else(std::env::home_dir);
         variables.retain(|name, _| name.starts_with(PREFIX));
-        Self { path: path.into(), variables }
+        Self { path: path.into(), variables, home }
     }
 
     /// What the environment gives for a key such as `discord.token`.
@@ -93,6 +98,7 @@ impl Source {
             .add_source(File::from_str(text, FileFormat::Toml))
             .add_source(environment)
             .build()
+            .and_then(with_times_as_cron)
             .map_err(|error| Error::Mistake(format!("{}: {error}", self.path.display())))?;
 
         let spans = DeValue::Table(spans.into_inner());
@@ -104,12 +110,18 @@ impl Source {
                     _ if key.is_empty() => segment.to_string(),
                     _ => format!("{key}.{segment}"),
                 });
-                mistake(&key, &problem(error.inner()))
+                let problem = problem(error.inner());
+                match where_it_belongs(&key).filter(|_| problem.starts_with("unknown key")) {
+                    Some(place) => mistake(&key, &format!("unknown key here; it belongs {place}")),
+                    None => mistake(&key, &problem),
+                }
             })?;
         if let Some((key, problem)) = contradiction(&config) {
             return Err(mistake(key, problem));
         }
-        config.data_dir = self.path.parent().unwrap_or(Path::new("")).join(&config.data_dir);
+        let beside = self.path.parent().unwrap_or(Path::new(""));
+        config.data_dir = folder(&config.data_dir, beside, self.home.as_deref())
+            .map_err(|problem| mistake("data_dir", &problem))?;
         config.matrix.take_if(|matrix| {
             let password =
                 matrix.password.as_ref().filter(|given| !given.expose_secret().is_empty());
@@ -160,6 +172,41 @@ pub fn variable_for(key: &str) -> String {
 
 pub fn is_secret(key: &str) -> bool {
     SECRET_WORDS.iter().any(|word| key.contains(word))
+}
+
+/// Reads each schedule's time in the file's language first, which a value alone cannot know.
+fn with_times_as_cron(merged: config::Config) -> Result<config::Config, ConfigError> {
+    let language = merged.get_string("language").ok().as_deref().and_then(Language::parse);
+    let mut builder = config::Config::builder().add_source(merged.clone());
+    for (index, entry) in merged.get_array("schedule").unwrap_or_default().into_iter().enumerate() {
+        let entry = entry.into_table().unwrap_or_default();
+        let text = |key: &str| entry.get(key)?.clone().into_string().ok();
+        let own = text("language").as_deref().and_then(Language::parse);
+        let languages: Vec<_> = language.into_iter().chain(own).collect();
+        if let Some(Ok(when)) = text("cron").map(|words| Recurrence::read(&words, &languages)) {
+            builder = builder.set_override(format!("schedule[{index}].cron"), when.cron())?;
+        }
+    }
+    builder.build()
+}
+
+/// A path as a shell would read it: from the home folder, or else from `beside`.
+fn folder(path: &Path, beside: &Path, home: Option<&Path>) -> Result<PathBuf, String> {
+    let literal = beside.join(path);
+    let in_home = ["~", "$HOME", "${HOME}"].iter().find_map(|name| path.strip_prefix(name).ok());
+    match (in_home, home) {
+        // Starting afresh in the home folder would look as if all had been lost.
+        (Some(rest), Some(home)) if literal.is_dir() => Err(format!(
+            "an earlier version kept its data in {}; move that folder to {}",
+            std::path::absolute(&literal).unwrap_or(literal).display(),
+            home.join(rest).display()
+        )),
+        (Some(rest), Some(home)) => Ok(home.join(rest)),
+        _ if path.to_string_lossy().starts_with(['~', '$']) && !literal.is_dir() => {
+            Err("expected a full path, since this name of a folder is not known here".into())
+        }
+        _ => Ok(literal),
+    }
 }
 
 /// What is wrong between keys that are each valid.

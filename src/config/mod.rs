@@ -1,6 +1,7 @@
 //! `bot.toml` and the environment. `bot.toml.example` explains each key.
 
 mod load;
+mod misplaced;
 mod value;
 
 use std::net::SocketAddr;

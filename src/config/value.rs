@@ -13,7 +13,7 @@ use serde::{Deserialize, Deserializer};
 use url::Url;
 
 use super::{BotToken, DatabaseUrl, DiscordId, LogFormat, MatrixUser, Role, Servers};
-use crate::calendar::{Calendar, Recurrence, parse_zone};
+use crate::calendar::{Calendar, Recurrence, parse_configured_zone};
 use crate::chat::Place;
 use crate::clock::DAY;
 use crate::language::{Language, Message};
@@ -115,7 +115,7 @@ settings! {
     Url = |text| parse_address(text);
     TimeZone = |text| match text {
         "" => Err("expected a time zone such as Europe/Rome".into()),
-        _ => parse_zone(text).map_err(english),
+        _ => parse_configured_zone(text).map_err(english),
     };
     Calendar = |text| Calendar::parse(text).map_err(english);
     Recurrence = |text| Recurrence::parse(text).map_err(english);

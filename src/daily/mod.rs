@@ -5,6 +5,7 @@ mod lead;
 mod run;
 mod timetable;
 mod week;
+mod zone;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
@@ -14,6 +15,7 @@ use jiff::Timestamp;
 
 pub use lead::Lead;
 pub use timetable::{Timetable, unused_id};
+pub use zone::follow_zone;
 
 use self::run::Pass;
 use crate::clock::{DAY, HOUR};
@@ -38,6 +40,13 @@ impl Daily {
 
     pub async fn work(&self) -> ! {
         self.context.keep_working("scheduler", Topic::Schedules, || self.tick()).await
+    }
+
+    /// Moves the schedules that follow the zone of `bot.toml`, if that has changed.
+    pub async fn follow_default_zone(&self) -> Result<()> {
+        let mut tx = self.context.store.write().await?;
+        zone::follow_default_zone(&mut tx, &self.context.config, self.context.clock.now()).await?;
+        tx.commit().await
     }
 
     /// Brings back the schedules that moved on while the clock was far ahead.

@@ -64,6 +64,7 @@ impl Timetable {
             community: None,
             cron: self.recurrence.cron().into(),
             timezone: zone_name(&self.zone).into(),
+            follows_zone: false,
             content,
             language,
             role: None,

@@ -11,6 +11,7 @@ use crate::chat::{Action, Reply};
 use crate::document::Block;
 use crate::language::{Language, Message};
 use crate::msg;
+use crate::text::{key, without_fillers};
 
 #[derive(
     Clone,
@@ -57,8 +58,20 @@ impl Content {
             (Some(Ok(kind)), None, _) => Ok(kind),
             (Some(Ok(Self::Readings)), Some(Ok(Self::Saints)), None)
             | (Some(Ok(Self::Saints)), Some(Ok(Self::Readings)), None) => Ok(Self::Both),
-            _ => Err(msg!("daily-unknown-content")),
+            _ => Self::named(text, Language::ALL).ok_or_else(|| msg!("daily-unknown-content")),
         }
+    }
+
+    /// By its name in one of these languages.
+    pub fn named(text: &str, languages: &[Language]) -> Option<Self> {
+        let lists = |id: String| languages.iter().flat_map(move |language| language.words(&id));
+        let fillers = lists("post-ignored".into()).chain(lists("polite".into()));
+        without_fillers(text, fillers).iter().find_map(|words| {
+            let typed = key(words);
+            let has_name =
+                |kind: &&&str| lists(format!("post-{kind}")).any(|name| key(name) == typed);
+            Self::VARIANTS.iter().find(has_name)?.parse().ok()
+        })
     }
 
     pub fn name(self, language: Language) -> String {

@@ -85,6 +85,7 @@ impl Service {
         tx.commit().await?;
         context.store.attempt(|| clock_watch::watch_clock(context, &self.daily)).await?;
         context.store.attempt(|| self.daily.follow_file(&context.config)).await?;
+        context.store.attempt(|| self.daily.follow_default_zone()).await?;
 
         let stop = stop.child_token();
         let platforms = async {

@@ -21,6 +21,8 @@ pub struct Schedule {
     pub community: Option<Community>,
     pub cron: String,
     pub timezone: String,
+    /// It was given no zone, so `timezone` is kept the same as its community's.
+    pub follows_zone: bool,
     pub content: Content,
     /// `None` for the community's.
     pub language: Option<Language>,
@@ -86,6 +88,7 @@ fn schedule(row: &AnyRow) -> Result<Schedule> {
         community: row.read("community")?,
         cron: row.read("cron")?,
         timezone: row.read("timezone")?,
+        follows_zone: row.read("follows_zone")?,
         content: row.read("content")?,
         language: row.read("language")?,
         role: row.read("role")?,
@@ -111,6 +114,16 @@ impl Reader {
             schedule,
         )
         .await
+    }
+
+    /// Those with a schedule that follows their zone, and is not in this one.
+    pub async fn communities_following_outside(&mut self, zone: &str) -> Result<Vec<Community>> {
+        let query = sql!(
+            "SELECT MIN(id) AS id, community FROM schedules
+             WHERE follows_zone = 1 AND timezone <> $1 AND community IS NOT NULL GROUP BY community",
+            zone
+        );
+        self.all(Table::Schedules, query, |row| row.read("community")).await
     }
 
     /// Up to `most`, in order of id from the one after `after`.
@@ -170,12 +183,12 @@ impl Transaction {
         let query = sql!(
             "INSERT INTO schedules (id, from_file, platform, channel, channel_kind, community,
                 cron, timezone, content, role, state, next_run, wake_at, posted, language,
-                lead_posted)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+                lead_posted, follows_zone)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
              ON CONFLICT (id) DO UPDATE
              SET channel = $4, channel_kind = $5, community = $6, cron = $7, timezone = $8,
                 content = $9, role = $10, state = $11, next_run = $12, wake_at = $13, posted = $14,
-                language = $15, lead_posted = $16",
+                language = $15, lead_posted = $16, follows_zone = $17",
             schedule.id,
             schedule.from_file,
             schedule.place.platform,
@@ -192,6 +205,7 @@ impl Transaction {
             schedule.posted,
             schedule.language,
             schedule.lead_posted,
+            schedule.follows_zone,
         );
         self.run_and_wake(Topic::Schedules, query).await.map(drop)
     }

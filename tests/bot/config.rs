@@ -99,6 +99,25 @@ fn matrix_values_are_read_as_people_copy_them() {
 }
 
 #[test]
+fn a_tilde_is_the_home_folder_unless_data_lies_in_a_folder_of_that_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let source =
+        Source::new(folder.path().join("bot.toml"), [("HOME".into(), "/home/mary".into())]);
+    let read = || source.parse("data_dir = '~/ambo'");
+    assert_eq!(read().unwrap().data_dir.to_str(), Some("/home/mary/ambo"));
+    std::fs::create_dir_all(folder.path().join("~/ambo")).unwrap();
+    assert!(read().unwrap_err().to_string().contains("move that folder to /home/mary/ambo"));
+}
+
+#[test]
+fn a_schedules_time_is_read_in_the_files_language() {
+    for (language, cron) in [("de", "0 8 * * 0"), ("pl", "0 8 * * 6")] {
+        let file = format!("language = '{language}'\n[[schedule]]\ntarget = 1\ncron = 'So 8:00'");
+        assert_eq!(parse(&file).schedule[0].cron.cron(), cron);
+    }
+}
+
+#[test]
 fn a_target_may_be_what_a_client_copies() {
     for (typed, meant) in [
         ("https://discord.com/channels/11/22", "discord:22"),
@@ -128,6 +147,9 @@ async fn a_mistake_names_its_line_its_key_its_value_and_what_was_expected() {
         ("[cache]\r\nanswers = 'soon'", &["line 2", r#"cache.answers = "soon""#, "length of time"]),
         ("[limits]\nhourly = 3", &["line 2", "limits.hourly", "unknown key", "hourly_per_person"]),
         (second_schedule, &["line 5", r#"schedule[1].target = "general""#, "discord:CHANNEL_ID"]),
+        ("[cache]\nnotify = 'discord:1'", &["line 2", "belongs above the first [section]"]),
+        ("[cache]\n[limits]\nanswers = '1h'", &["line 3", "belongs under [cache]"]),
+        ("data_dir = '~mary/ambo'", &["line 1", "expected a full path"]),
         ("[schedule]\ncron = '7am'", &["line 1", "[[double brackets]]"]),
         ("[matrix]\nhomeserver = 'a.example'\nuser = '@a:b'", &["line 1", "allow is missing"]),
         ("language = 'en'\nlanguage = 'es'", &["line 2", "duplicate"]),

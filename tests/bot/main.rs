@@ -41,5 +41,6 @@ mod skills;
 mod soak;
 mod stored;
 mod talk;
+mod typed;
 mod upstream;
 mod wording;

@@ -7,6 +7,7 @@ mod recurrence;
 mod romcal;
 mod search;
 mod tables;
+mod typed;
 mod zones;
 
 use proptest::test_runner::{Config, RngSeed};

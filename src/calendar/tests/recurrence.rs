@@ -65,6 +65,7 @@ fn times_and_weekdays_become_cron() {
         ("setiap Rabu pukul 7 malam", "0 19 * * 3"),
         ("thứ 7 7 giờ tối", "0 19 * * 6"),
         (" 30  18 * * wed ", "30 18 * * 3"),
+        ("on the 1st of every month at 9am", "0 9 1 * *"),
         ("0 * * * *", "0 * * * *"),
         ("0 7 29 2 *", "0 7 29 2 *"),
         ("@daily", "0 0 * * *"),
@@ -74,12 +75,13 @@ fn times_and_weekdays_become_cron() {
 }
 
 #[test]
-fn no_weekday_is_mistaken_for_another_languages() {
+fn each_spelling_of_a_weekday_means_that_day_in_its_language() {
     for language in Language::ALL {
         for day in Weekday::Sunday.cycle_forward().take(7) {
-            for spelling in language.text(&weekday_id(day)).split(',') {
+            for spelling in language.words(&weekday_id(day)) {
                 let expected = format!("0 7 * * {}", day.to_sunday_zero_offset());
-                assert_eq!(cron(&format!("{spelling} 07:00")), expected, "{spelling}");
+                let read = Recurrence::read(&format!("{spelling} 07:00"), &[*language]);
+                assert_eq!(read.expect(spelling).cron(), expected, "{spelling}");
             }
         }
     }
@@ -88,7 +90,7 @@ fn no_weekday_is_mistaken_for_another_languages() {
 #[test]
 fn what_cannot_be_a_schedule_is_refused() {
     for (id, texts) in [
-        ("when-unreadable", &["", "7", "Wed", "24:00", "7:60", "13am", "every 2h", "7am 8am"][..]),
+        ("when-unreadable", &["", "25", "Wed", "24:01", "7:60", "13am", "every 2h", "7am 8am"][..]),
         ("when-seconds", &["* * * * * *", "0 0 7 * * * 2027"]),
         ("when-too-often", &["* * * * *", "*/30 * * * *", "0,1 7 * * *"]),
         ("when-never", &["0 0 30 2 *", "0 7 31 4,6 *"]),

@@ -6,8 +6,7 @@ use serde_json::Value;
 use super::content::OutcomeContent;
 use super::json::{self, key_words};
 use super::text::{lines, markdown, phrase, plain};
-use crate::calendar::{Typed, parse_date};
-use crate::language::Language;
+use crate::calendar::parse_english_date;
 use crate::magisterium::{Call, Outcome, Skill};
 use crate::text::{length, shorten};
 
@@ -137,12 +136,8 @@ fn dates_in(text: &str, near: Date) -> Vec<Date> {
             && run[2].parse::<u16>().is_ok()
             && run[..2].iter().any(|word| word.starts_with(char::is_alphabetic))
     };
-    let in_words = words.windows(3).filter(has_name_and_year).filter_map(|run| {
-        match parse_date(&run.join(" "), near, Language::En, None) {
-            Ok(Typed::Date(date)) => Some(date),
-            _ => None,
-        }
-    });
+    let runs = words.windows(3).filter(has_name_and_year);
+    let in_words = runs.filter_map(|run| parse_english_date(&run.join(" "), near));
     in_figures.chain(in_words).collect()
 }
 
