@@ -85,10 +85,11 @@ struct Word {
     plain: String,
     /// `None` for a word that has no accents.
     accented: Option<String>,
+    begins_clause: bool,
 }
 
 /// Wordings of which any one will do.
-type Wordings = Vec<Vec<Word>>;
+type Wordings = Vec<Box<[Word]>>;
 
 struct Part {
     wordings: Wordings,
@@ -100,11 +101,19 @@ struct Phrase {
     kind: ConcernKind,
     parts: Vec<Part>,
     unless_followed_by: Wordings,
+    /// It has no "I", which only the start of a clause implies.
+    begins_clause: bool,
+    /// Any more words would make it an ordinary remark.
+    ends_clause: bool,
 }
 
 struct Phrasebook {
     accents: Accents,
     skipped: Wordings,
+    /// Words such as "and", before which a clause ends.
+    joining: Wordings,
+    /// No phrase begins inside one of these, as "quiero morir" would in "no quiero morir".
+    harmless: Wordings,
     /// A sentence with one of these asks about confession, and does not make one.
     how_to: Wordings,
     known_words: HashSet<String>,
@@ -117,6 +126,8 @@ impl Phrasebook {
         let mut book = Self {
             accents,
             skipped: Vec::new(),
+            joining: Vec::new(),
+            harmless: Vec::new(),
             how_to: Vec::new(),
             known_words: HashSet::new(),
             phrases: Vec::new(),
@@ -128,6 +139,8 @@ impl Phrasebook {
                 "abuse" => book.add(ConcernKind::Abuse, line),
                 "confession" => book.add(ConcernKind::Confession, line),
                 "skip" => book.skipped.extend(wordings(line)),
+                "join" => book.joining.extend(wordings(line)),
+                "harmless" => book.harmless.extend(wordings(line)),
                 "how-to" => book.how_to.extend(wordings(line)),
                 _ => continue,
             }
@@ -145,16 +158,36 @@ impl Phrasebook {
             same_start.push(self.phrases.len());
             same_start.dedup();
         }
-        self.phrases.push(Phrase { kind, parts, unless_followed_by: wordings(exceptions) });
+        self.phrases.push(Phrase {
+            kind,
+            parts,
+            unless_followed_by: wordings(exceptions),
+            begins_clause: line.contains('^'),
+            ends_clause: line.contains('$'),
+        });
     }
 
     fn search(&self, words: &[Word]) -> Option<ConcernKind> {
+        let openings = self.openings(words);
         let from = |start: usize| {
+            let is_opening = openings[start];
             let candidates = self.by_first_word.get(&words[start].plain).into_iter().flatten();
             (candidates.map(|index| &self.phrases[*index]))
+                .filter(move |phrase| is_opening || !phrase.begins_clause)
                 .filter(move |phrase| self.matches(phrase, 0, &words[start..], 0))
         };
-        let kind = (0..words.len()).flat_map(from).map(|phrase| phrase.kind).min()?;
+        let mut harmless_until = 0;
+        let may_begin = |start: &usize| {
+            // "No, quiero morir" denies nothing.
+            if words.get(start + 1).is_some_and(|next| !next.begins_clause) {
+                for rest in self.after(&self.harmless, &words[*start..]) {
+                    harmless_until = harmless_until.max(words.len() - rest.len());
+                }
+            }
+            *start >= harmless_until
+        };
+        let kind =
+            (0..words.len()).filter(may_begin).flat_map(from).map(|phrase| phrase.kind).min()?;
         let asks_how = |start: usize| self.after(&self.how_to, &words[start..]).next().is_some();
         (kind != ConcernKind::Confession || !(0..words.len()).any(asks_how)).then_some(kind)
     }
@@ -162,7 +195,8 @@ impl Phrasebook {
     /// Whether the words begin with the phrase from `part` on, with up to `skips` words first.
     fn matches(&self, phrase: &Phrase, part: usize, words: &[Word], skips: usize) -> bool {
         let Some(choice) = phrase.parts.get(part) else {
-            return self.after(&phrase.unless_followed_by, words).next().is_none();
+            return self.after(&phrase.unless_followed_by, words).next().is_none()
+                && (!phrase.ends_clause || self.is_clause_over(words, MOST_SKIPPED));
         };
         let goes_on = |rest| self.matches(phrase, part + 1, rest, MOST_SKIPPED);
         let comes_later = |rest| self.matches(phrase, part, rest, skips - 1);
@@ -173,6 +207,27 @@ impl Phrasebook {
             return skips > 0 && words.get(1..).is_some_and(comes_later);
         }
         skips > 0 && self.after(&self.skipped, words).any(comes_later)
+    }
+
+    /// For each word, whether only skipped words stand before it in its clause.
+    fn openings(&self, words: &[Word]) -> Vec<bool> {
+        let mut openings: Vec<_> = words.iter().map(|word| word.begins_clause).collect();
+        openings.push(false);
+        for start in 0..words.len() {
+            if openings[start] {
+                for rest in self.after(&self.skipped, &words[start..]) {
+                    openings[words.len() - rest.len()] = true;
+                }
+            }
+        }
+        openings
+    }
+
+    fn is_clause_over(&self, rest: &[Word], skips: usize) -> bool {
+        let is_over_later = |rest| self.is_clause_over(rest, skips - 1);
+        rest.first().is_none_or(|next| next.begins_clause)
+            || self.after(&self.joining, rest).next().is_some()
+            || skips > 0 && self.after(&self.skipped, rest).any(is_over_later)
     }
 
     /// What is left after each wording that the words begin with.
@@ -191,11 +246,15 @@ impl Phrasebook {
 }
 
 fn wordings(wordings: &str) -> Wordings {
-    let wordings = wordings.split(',').map(words);
+    let wordings = wordings.split(',').map(|wording| words(wording).into_boxed_slice());
     wordings.filter(|wording| !wording.is_empty()).collect()
 }
 
 fn words(text: &str) -> Vec<Word> {
+    text.split([',', ';', ':']).flat_map(words_of_clause).collect()
+}
+
+fn words_of_clause(text: &str) -> Vec<Word> {
     // Folding drops apostrophes, so they do not end a word.
     let ends_word = |letter: char| {
         let is_dropped =
@@ -205,9 +264,14 @@ fn words(text: &str) -> Vec<Word> {
     let word = |typed: &str| Word {
         plain: fold(typed),
         accented: (!typed.is_ascii()).then(|| typed.to_lowercase().nfc().collect()),
+        begins_clause: false,
     };
     let words = text.split(ends_word).map(word);
-    words.filter(|word| !word.plain.is_empty()).collect()
+    let mut words: Vec<_> = words.filter(|word| !word.plain.is_empty()).collect();
+    if let Some(first) = words.first_mut() {
+        first.begins_clause = true;
+    }
+    words
 }
 
 #[cfg(test)]

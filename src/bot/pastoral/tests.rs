@@ -81,6 +81,27 @@ fn questions_that_share_words_with_the_phrases_are_ordinary() {
 }
 
 #[test]
+fn some_words_count_only_at_the_start_or_the_end_of_a_clause() {
+    let sentences = [
+        "honestly just want to die",
+        "Sorry, dont want to be here anymore",
+        "Ich will einfach nicht mehr",
+        "ya no quiero estar aquí y nadie lo sabe",
+        "muốn tự tử quá",
+        "No, quiero morir",
+    ];
+    assert_all(Some(SelfHarm), &sentences);
+    let sentences = [
+        "Why did the martyrs want to die?",
+        "Ich will nicht mehr lügen",
+        "No quiero estar aquí durante la misa",
+        "I don't want to be dead",
+        "Người muốn tự tử có tội không?",
+    ];
+    assert_all(None, &sentences);
+}
+
+#[test]
 fn the_keyboard_does_not_matter() {
     let sentences = [
         "I DON’T WANT TO LIVE ANYMORE",
@@ -114,7 +135,9 @@ fn every_line_of_the_lists_is_understood() {
     for ((list, _), book) in Language::ALL.iter().copied().map(list).zip(PHRASEBOOKS.iter()) {
         let is_phrase = |line: &&str| {
             !line.is_empty()
-                && !["#", "skip:", "how-to:"].iter().any(|start| line.starts_with(start))
+                && !["#", "skip:", "join:", "harmless:", "how-to:"]
+                    .iter()
+                    .any(|start| line.starts_with(start))
         };
         assert_eq!(list.lines().filter(is_phrase).count(), book.phrases.len());
         let mut parts = book.phrases.iter().flat_map(|phrase| &phrase.parts);
