@@ -49,9 +49,21 @@ EXTRA = {
     "Europe/Vatican": "Vatican, Vaticano, Vatikan",
     "Asia/Ho_Chi_Minh": "ICT, VN",
     "Asia/Makassar": "Bali",
+    "Asia/Jakarta": "Jogja, Jawa, Java",
+    "Asia/Jayapura": "Papua",
+    "Europe/Dublin": "Irish time",
+    "America/New_York": "hora del este",
+    "America/Mexico_City": "centro de México, hora del centro de México",
+    "America/Toronto": "Ontario",
+    "America/Winnipeg": "Manitoba",
+    "America/Edmonton": "Alberta",
+    "America/Vancouver": "British Columbia",
     "Asia/Manila": "PHT",
     "America/Bogota": "COT",
 }
+BRAZILIAN_STATES = (
+    "AC AL AM AP BA CE DF ES GO MA MG MS MT PA PB PE PI PR RJ RN RO RR RS SC SE SP TO"
+)
 # After a time these are the feast, and not the island.
 NO_PLACE = {"", "easter", "pascua", "pascoa", "paques", "pasqua"}
 # A rival of the same name is offered too, unless it is this many times smaller.
@@ -205,6 +217,8 @@ def main() -> None:
     for locale in LOCALES:
         names.add_countries(locale)
         names.add_zone_names(locale)
+    for state in BRAZILIAN_STATES.split():
+        names.add_qualifier(state, names.countries["BR"])
     for zones, listed in EXTRA.items():
         for name in listed.split(", "):
             names.claims.pop(key(name), None)

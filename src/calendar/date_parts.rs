@@ -23,7 +23,7 @@ pub enum Word {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Holiday {
     On { month: i8, day: i8 },
-    EasterMonday,
+    DaysAfterEaster(i32),
 }
 
 pub static LEXICON: Lexicon<Word> = Lexicon::new(|| {
@@ -47,7 +47,9 @@ pub static LEXICON: Lexicon<Word> = Lexicon::new(|| {
         ("christmas-eve", Word::Holiday(Holiday::On { month: 12, day: 24 })),
         ("new-years-eve", Word::Holiday(Holiday::On { month: 12, day: 31 })),
         ("new-year", Word::Holiday(Holiday::On { month: 1, day: 1 })),
-        ("easter-monday", Word::Holiday(Holiday::EasterMonday)),
+        ("easter-monday", Word::Holiday(Holiday::DaysAfterEaster(1))),
+        ("whit-monday", Word::Holiday(Holiday::DaysAfterEaster(50))),
+        ("shrove-tuesday", Word::Holiday(Holiday::DaysAfterEaster(-47))),
     ];
     (months.chain(weekdays(Word::Weekday)))
         .chain(others.map(|(id, meaning)| (format!("date-{id}"), Some(meaning))))

@@ -152,10 +152,10 @@ fn holiday(parts: &mut Parts, today: Date) -> Option<Reading> {
     let holiday = parts.holiday.take()?;
     let in_year = |year: i32| match holiday {
         Holiday::On { month, day } => resolve(Some(year), month.into(), day.into(), today),
-        Holiday::EasterMonday => {
+        Holiday::DaysAfterEaster(days) => {
             let easter = computus::gregorian(year).or(Err(Problem::OutOfRange))?;
             let easter = resolve(Some(year), easter.month as i32, easter.day as i32, today)?;
-            add(easter, 1, Unit::Day)
+            add(easter, days, Unit::Day)
         }
     };
     if let Some(year) = parts.take_year() {
@@ -194,7 +194,14 @@ fn with_month_name(parts: &mut Parts, today: Date) -> Option<Reading> {
         Some(_) => Some(i32::from(today.year()) + parts.next.take()?),
         None => parts.take_year(),
     };
-    Some(resolve(year, month.into(), parts.take_day()?, today))
+    let day = parts.take_day()?;
+    let date = resolve(year, month.into(), day, today);
+    // "Next 8 December" is never a past one.
+    let is_next = parts.next.take_if(|next| *next == 1 && year.is_none()).is_some();
+    if is_next && date.is_ok_and(|date| date < today) {
+        return Some(resolve(Some(i32::from(today.year()) + 1), month.into(), day, today));
+    }
+    Some(date)
 }
 
 /// "The 19th", "the 19th of next month", or "Friday 19" as a week is written.

@@ -94,9 +94,13 @@ fn celebration(
     };
     let coming = without_fillers(&name, fillers().chain(lists("date-next")));
     let Some(year) = year else {
+        let mut in_next_year = without_fillers(&name, fillers().chain(lists("date-next-year")));
+        in_next_year.retain(|name| !coming.contains(name));
+        let next_new_year = today.last_of_year().saturating_add(1.day());
         let mut past = without_fillers(&name, fillers().chain(lists("date-last")));
         past.retain(|name| !coming.contains(name));
         return Ok(match find(coming, today) {
+            Found::Nothing if !in_next_year.is_empty() => find(in_next_year, next_new_year),
             Found::Nothing => only(find(past, today.saturating_sub(1.year())), |date| date < today),
             found => found,
         });

@@ -75,7 +75,7 @@ fn keyed(key: &str) -> Vec<Row> {
 /// Two names that agree, such as a city and its country or state.
 fn within_region(text: &str) -> Vec<Row> {
     const MOST_SPLITS: usize = 6;
-    for (at, _) in text.match_indices([' ', ',']).take(MOST_SPLITS) {
+    for (at, _) in text.match_indices([' ', ',', '/', '-']).take(MOST_SPLITS) {
         let (city, region) = text.split_at(at);
         let mut found = keyed(&key(city));
         if found.is_empty() {

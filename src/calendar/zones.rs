@@ -20,8 +20,9 @@ const ABBREVIATIONS: [&str; 8] = ["cet", "eet", "est", "gmt", "hst", "met", "mst
 pub fn parse_zone(text: &str) -> Result<TimeZone, Message> {
     let in_database = || in_database(text.trim()).map(Ok);
     find_zone(text).or_else(in_database).unwrap_or_else(|| {
-        // Of "Smallville, Kansas" the second half is a good guess.
-        let region = text.rsplit_once(',').and_then(|(_, region)| places(region).first().copied());
+        // Of "Smallville, Kansas" the half that is known is a good guess.
+        let halves = text.rsplit_once(',').map(|(city, region)| [region, city]);
+        let region = halves.into_iter().flatten().find_map(|half| places(half).first().copied());
         match region.or_else(|| near(text.rsplit('/').next()?)) {
             Some(row) => Err(msg!("zone-near", suggestion = row.zone)),
             None => Err(msg!("zone-unknown")),
@@ -48,6 +49,7 @@ pub fn find_zone(text: &str) -> Option<Result<TimeZone, Message>> {
                 return Some(Err(msg!("zone-several", zones = format!("{one}, {other}"))));
             }
             (_, Some(zone)) => return Some(Ok(zone)),
+            (_, None) if !places(text).is_empty() => text,
             // "Asia/Hanoi" and "Europa/Madrid" are no names, but mean their cities.
             (_, None) if area.contains(char::is_alphabetic) => city.rsplit('/').next()?,
             (_, None) => return None,

@@ -232,7 +232,7 @@ fn problem(error: &ConfigError) -> String {
     match error {
         ConfigError::At { error, .. } => problem(error),
         ConfigError::NotFound(key) => {
-            format!("{} is missing", key.rsplit('.').next().unwrap_or(key))
+            format!("{} is missing", key.rsplit(['.', ']']).next().unwrap_or(key))
         }
         ConfigError::Type { expected, .. } => format!("expected {expected}"),
         other => match other.to_string() {

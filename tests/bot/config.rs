@@ -149,6 +149,7 @@ async fn a_mistake_names_its_line_its_key_its_value_and_what_was_expected() {
         (second_schedule, &["line 5", r#"schedule[1].target = "general""#, "discord:CHANNEL_ID"]),
         ("[cache]\nnotify = 'discord:1'", &["line 2", "belongs above the first [section]"]),
         ("[cache]\n[limits]\nanswers = '1h'", &["line 3", "belongs under [cache]"]),
+        ("[[schedule]]\ntarget = 1", &["line 1", "schedule[0]: cron is missing"]),
         ("data_dir = '~mary/ambo'", &["line 1", "expected a full path"]),
         ("[schedule]\ncron = '7am'", &["line 1", "[[double brackets]]"]),
         ("[matrix]\nhomeserver = 'a.example'\nuser = '@a:b'", &["line 1", "allow is missing"]),
