@@ -69,7 +69,7 @@ pub fn a2a_reply(text: &str) {
         };
         let name = String::from("Rome");
         shown(&present::answer(&outcome, None, Language::En).document);
-        shown(&present::blocks(&outcome, Language::En).into());
+        shown(&present::result(&outcome, Language::En).document);
         for lookup in [
             Lookup::Search(name.clone()),
             Lookup::Document(name.clone()),

@@ -21,6 +21,7 @@ help-one = { $prefix }help mit dem Namen eines Befehls erklärt ihn.
 
 button-back = Zurück
 button-more = Weiter
+button-details = Details
 button-follow-up = Nachfragen
 button-ask-readings = Zu diesen Lesungen fragen
 button-cancel = Abbrechen
@@ -34,6 +35,7 @@ form-paste = Füge hier den Text und deine Frage ein
 form-address-title = Konto verknüpfen
 form-address = Die Adresse, die dein Browser geöffnet hat
 hint-more = Schreib !more für die nächste Seite.
+hint-details = Schreib !more für die Details.
 hint-pick = Schreib !pick und eine Nummer, um auszuwählen.
 hint-cancel = Schreib !cancel, um sie zurückzuziehen.
 hint-retry = Schreib !retry, um es erneut zu versuchen.
@@ -151,6 +153,8 @@ fault-timeout = Magisterium AI hat zu lange für die Antwort gebraucht.
 fault-unreachable = Ich konnte Magisterium AI nicht erreichen.
 fault-canceled = Magisterium AI hat diese Anfrage abgebrochen.
 fault-failed = Magisterium AI konnte das nicht beantworten.
+fault-reason = Magisterium AI konnte das nicht beantworten. Begründung: „{ $reason }“
+fault-not-found = Dazu wurde nichts gefunden; versuche andere Wörter. Magisterium AI meldet: „{ $reason }“
 fault-stale = Deine Anfrage hat länger als einen Tag gewartet, deshalb habe ich sie verworfen.
 
 notice-signed-out = Ambo ist nicht bei Magisterium AI angemeldet und kann nicht antworten. Führe "ambo login" auf seinem Rechner aus oder ersetze magisterium.token.

@@ -9,11 +9,8 @@ result-no = Nein
 result-file = Angehängte Datei
 result-untitled = Ohne Titel
 result-page = S. { $page }
+date-plain = { $day }. { $month } { $year }
 result-cut = Ein Teil dieses Ergebnisses wird nicht angezeigt, weil es zu groß ist.
-result-left-out = { $count ->
-    [one] Ein weiterer Eintrag wird nicht angezeigt.
-   *[other] { $count } weitere Einträge werden nicht angezeigt.
-  }
 
 answer-empty = Magisterium AI hat eine leere Antwort gesendet. Versuche es mit anderen Worten.
 answer-sources = Quellen
@@ -29,15 +26,16 @@ quote-work-catechism = Katechismus der Katholischen Kirche
 quote-work-latin-code = Codex des kanonischen Rechtes (1983)
 quote-work-eastern-code = Gesetzbuch der katholischen Ostkirchen
 quote-not-understood = Diese Stellenangabe habe ich nicht verstanden. Versuche etwa KKK 1324, KKK 1324-1327, can. 844 §4, LG 11 oder ST I, q.2, a.3.
-quote-scripture = Das sieht nach der Heiligen Schrift aus, und Bibelstellen kann ich nicht zitieren. Zitieren kann ich den Katechismus, das Kirchenrecht, die Summa und die wichtigsten Dokumente der Konzilien und Päpste.
 quote-out-of-range = Diese Nummer gibt es nicht: In „{ $work }“ reichen die Nummern von 1 bis { $last }.
 quote-too-many = Dieser Bereich ist zu lang. Ich kann bis zu { $most } Abschnitte auf einmal zitieren.
-quote-ambiguous = Diese Abkürzung steht für mehrere Werke. Welches meinst du?
-quote-pick = Wähle ein Werk
+quote-ambiguous = Das lässt sich auf mehr als eine Weise lesen. Was meinst du?
+quote-pick = Wähle eine Stelle
 quote-not-found = Ich konnte den Text von { $citation } nicht finden und zeige keine andere Stelle als Ersatz.
 quote-unconfirmed = Ich konnte den Text von { $citation } nicht bestätigen und zeige keine andere Stelle als Ersatz.
 quote-read-online = Online lesen
-quote-whole-canon = Ich konnte §{ $section } nicht herauslösen, deshalb steht hier alles, was zu diesem Canon kam.
+quote-excerpt = Das ist vielleicht nur ein Auszug. Der ganze Text steht unter dem Link.
+quote-nearest = Ich konnte { $citation } nicht genau herauslösen, deshalb steht hier die Stelle, die dazu kam.
+quote-psalm-numbers = Die Psalmen folgen hier der hebräischen Zählung. Die Zählung der Vulgata liegt oft um eins darunter.
 quote-revised = Buch VI des Codex wurde 2021 überarbeitet. Prüfe, welche Fassung dies ist, bevor du dich darauf verlässt.
 
 card-none = Kein Treffer für „{ $name }“. Prüfe die Schreibweise oder versuche einen vollständigeren Namen.

@@ -26,6 +26,7 @@ help-one = { $prefix }help and a command’s name explains that command.
 
 button-back = Back
 button-more = More
+button-details = Details
 button-follow-up = Follow up
 button-ask-readings = Ask about these readings
 button-cancel = Cancel
@@ -39,6 +40,7 @@ form-paste = Paste its words here, with your question
 form-address-title = Link an account
 form-address = The address that your browser went to
 hint-more = Type !more for the next page.
+hint-details = Type !more for the details.
 hint-pick = Type !pick and a number to choose.
 hint-cancel = Type !cancel to withdraw it.
 hint-retry = Type !retry to try again.
@@ -166,6 +168,8 @@ fault-timeout = Magisterium AI took too long to answer.
 fault-unreachable = I could not reach Magisterium AI.
 fault-canceled = Magisterium AI canceled that request.
 fault-failed = Magisterium AI could not answer that.
+fault-reason = Magisterium AI could not answer that. It said: “{ $reason }”
+fault-not-found = Nothing was found for that, so try other words. Magisterium AI said: “{ $reason }”
 fault-stale = Your request waited for more than a day, so I have set it aside.
 
 ## For the operator

@@ -11,8 +11,8 @@ result-no = No
 result-file = Attached file
 result-untitled = Untitled
 result-page = p. { $page }
+date-plain = { $day } { $month } { $year }
 result-cut = Part of this result is not shown, because it is too large.
-result-left-out = { $count } more not shown.
 
 ## Answers
 
@@ -34,15 +34,16 @@ quote-work-catechism = Catechism of the Catholic Church
 quote-work-latin-code = Code of Canon Law (1983)
 quote-work-eastern-code = Code of Canons of the Eastern Churches
 quote-not-understood = I could not read that reference. Try one like CCC 1324, CCC 1324-1327, can. 844 §4, LG 11 or ST I, q.2, a.3.
-quote-scripture = That looks like Scripture, and Bible passages are not supported. I can quote the Catechism, canon law, the Summa, and the main council and papal documents.
 quote-out-of-range = That is out of range: the numbers in { $work } run from 1 to { $last }.
 quote-too-many = That range is too long. I can quote up to { $most } paragraphs at a time.
-quote-ambiguous = That abbreviation is used for more than one work. Which do you mean?
-quote-pick = Pick a work
+quote-ambiguous = That can be read in more than one way. Which do you mean?
+quote-pick = Pick a passage
 quote-not-found = I could not find the text of { $citation }, and will not show another passage in its place.
 quote-unconfirmed = I could not confirm the text of { $citation }, and will not show another passage in its place.
 quote-read-online = Read it online
-quote-whole-canon = I could not pick out §{ $section }, so this is all that came for the canon.
+quote-excerpt = This may be only an excerpt. The link has the whole text.
+quote-nearest = I could not pick out exactly { $citation }, so this is the passage that came for it.
+quote-psalm-numbers = Psalms are numbered here as in the Hebrew Bible. The liturgy's number is often one less.
 quote-revised = Book VI of the Code was revised in 2021. Check which wording this is before relying on it.
 
 ## Saints, popes, clergy and dioceses

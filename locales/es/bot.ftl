@@ -21,6 +21,7 @@ help-one = { $prefix }help con el nombre de un comando lo explica.
 
 button-back = Atrás
 button-more = Más
+button-details = Detalles
 button-follow-up = Seguir preguntando
 button-ask-readings = Preguntar sobre estas lecturas
 button-cancel = Cancelar
@@ -34,6 +35,7 @@ form-paste = Pega aquí su texto, con tu pregunta
 form-address-title = Vincular una cuenta
 form-address = La dirección a la que fue tu navegador
 hint-more = Escribe !more para ver la página siguiente.
+hint-details = Escribe !more para ver los detalles.
 hint-pick = Escribe !pick y un número para elegir.
 hint-cancel = Escribe !cancel para retirarla.
 hint-retry = Escribe !retry para volver a intentarlo.
@@ -151,6 +153,8 @@ fault-timeout = Magisterium AI tardó demasiado en responder.
 fault-unreachable = No pude conectar con Magisterium AI.
 fault-canceled = Magisterium AI canceló esa solicitud.
 fault-failed = Magisterium AI no pudo responder a eso.
+fault-reason = Magisterium AI no pudo responder a eso. Dijo: «{ $reason }»
+fault-not-found = No se encontró nada; prueba con otras palabras. Magisterium AI dijo: «{ $reason }»
 fault-stale = Tu solicitud llevaba más de un día en espera, así que la he descartado.
 
 notice-signed-out = Ambo no tiene sesión iniciada en Magisterium AI y no puede responder. Ejecuta "ambo login" en su máquina o reemplaza magisterium.token.

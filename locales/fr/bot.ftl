@@ -21,6 +21,7 @@ help-one = { $prefix }help suivi du nom d’une commande l’explique.
 
 button-back = Retour
 button-more = Suite
+button-details = Détails
 button-follow-up = Poursuivre
 button-ask-readings = Poser une question sur ces lectures
 button-cancel = Annuler
@@ -34,6 +35,7 @@ form-paste = Collez son texte ici, avec votre question
 form-address-title = Associer un compte
 form-address = L'adresse ouverte par votre navigateur
 hint-more = Tapez !more pour la page suivante.
+hint-details = Tapez !more pour les détails.
 hint-pick = Tapez !pick et un numéro pour choisir.
 hint-cancel = Tapez !cancel pour la retirer.
 hint-retry = Tapez !retry pour réessayer.
@@ -151,6 +153,8 @@ fault-timeout = Magisterium AI a mis trop de temps à répondre.
 fault-unreachable = Je n'ai pas pu joindre Magisterium AI.
 fault-canceled = Magisterium AI a annulé cette demande.
 fault-failed = Magisterium AI n'a pas pu répondre à cela.
+fault-reason = Magisterium AI n'a pas pu répondre à cela. Il a dit : « { $reason } »
+fault-not-found = Aucun résultat ; essayez d'autres mots. Magisterium AI a dit : « { $reason } »
 fault-stale = Votre demande attendait depuis plus d'un jour, je l'ai donc abandonnée.
 
 notice-signed-out = Ambo n'est pas connecté à Magisterium AI et ne peut pas répondre. Lancez "ambo login" sur sa machine ou remplacez magisterium.token.

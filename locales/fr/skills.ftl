@@ -9,11 +9,11 @@ result-no = Non
 result-file = Fichier joint
 result-untitled = Sans titre
 result-page = p. { $page }
+date-plain = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month } { $year }
 result-cut = Une partie de ce résultat n’est pas affichée, car il est trop volumineux.
-result-left-out = { $count ->
-    [one] { $count } autre non affiché.
-   *[other] { $count } autres non affichés.
-  }
 
 answer-empty = Magisterium AI a envoyé une réponse vide. Essayez de reformuler votre question.
 answer-sources = Sources
@@ -29,15 +29,16 @@ quote-work-catechism = Catéchisme de l'Église catholique
 quote-work-latin-code = Code de droit canonique (1983)
 quote-work-eastern-code = Code des canons des Églises orientales
 quote-not-understood = Je n'ai pas compris cette référence. Essayez par exemple CEC 1324, CEC 1324-1327, can. 844 §4, LG 11 ou ST I, q.2, a.3.
-quote-scripture = Cela ressemble à l'Écriture sainte, et je ne peux pas citer de passages bibliques. Je peux citer le Catéchisme, le droit canonique, la Somme et les principaux documents conciliaires et pontificaux.
 quote-out-of-range = Ce numéro n'existe pas : dans « { $work } », les numéros vont de 1 à { $last }.
 quote-too-many = Ce passage est trop long. Je peux citer jusqu'à { $most } paragraphes à la fois.
-quote-ambiguous = Cette abréviation désigne plusieurs ouvrages. Duquel s'agit-il ?
-quote-pick = Choisissez un ouvrage
+quote-ambiguous = Cela peut se lire de plusieurs façons. Laquelle voulez-vous ?
+quote-pick = Choisissez un passage
 quote-not-found = Je n'ai pas trouvé le texte de { $citation }, et je n'afficherai pas un autre passage à sa place.
 quote-unconfirmed = Je n'ai pas pu confirmer le texte de { $citation }, et je n'afficherai pas un autre passage à sa place.
 quote-read-online = Lire en ligne
-quote-whole-canon = Je n'ai pas pu isoler le §{ $section } ; voici donc tout ce que j'ai reçu pour ce canon.
+quote-excerpt = Ce n'est peut-être qu'un extrait. Le texte entier se trouve au bout du lien.
+quote-nearest = Je n'ai pas pu isoler exactement { $citation } ; voici donc le passage que j'ai reçu.
+quote-psalm-numbers = Les psaumes suivent ici la numérotation hébraïque. Le numéro liturgique est souvent inférieur de un.
 quote-revised = Le livre VI du Code a été révisé en 2021. Vérifiez de quelle version il s'agit avant de vous y fier.
 
 card-none = Aucun résultat pour « { $name } ». Vérifiez l'orthographe ou essayez un nom plus complet.

@@ -21,6 +21,7 @@ help-one = { $prefix }help dengan nama perintah menjelaskan perintah itu.
 
 button-back = Kembali
 button-more = Berikutnya
+button-details = Rincian
 button-follow-up = Tanya lagi
 button-ask-readings = Tanyakan tentang bacaan ini
 button-cancel = Batal
@@ -34,6 +35,7 @@ form-paste = Tempel teksnya di sini dan ajukan pertanyaan
 form-address-title = Tautkan akun
 form-address = Alamat yang dibuka browser Anda
 hint-more = Ketik !more untuk halaman berikutnya.
+hint-details = Ketik !more untuk rinciannya.
 hint-pick = Ketik !pick dan nomornya untuk memilih.
 hint-cancel = Ketik !cancel untuk membatalkannya.
 hint-retry = Ketik !retry untuk mencoba lagi.
@@ -148,6 +150,8 @@ fault-timeout = Magisterium AI terlalu lama menjawab.
 fault-unreachable = Saya tidak dapat menghubungi Magisterium AI.
 fault-canceled = Magisterium AI membatalkan permintaan itu.
 fault-failed = Magisterium AI tidak dapat menjawabnya.
+fault-reason = Magisterium AI tidak dapat menjawabnya. Alasannya: “{ $reason }”
+fault-not-found = Tidak ada yang ditemukan; coba kata lain. Kata Magisterium AI: “{ $reason }”
 fault-stale = Permintaan Anda sudah menunggu lebih dari sehari, jadi tidak saya lanjutkan.
 
 notice-signed-out = Ambo belum masuk ke Magisterium AI dan tidak dapat menjawab. Jalankan "ambo login" di mesinnya, atau ganti magisterium.token.

@@ -21,6 +21,7 @@ help-one = { $prefix }help con il nome di un comando lo spiega.
 
 button-back = Indietro
 button-more = Avanti
+button-details = Dettagli
 button-follow-up = Chiedi ancora
 button-ask-readings = Fai una domanda su queste letture
 button-cancel = Annulla
@@ -34,6 +35,7 @@ form-paste = Incolla qui il testo, con la tua domanda
 form-address-title = Collega un account
 form-address = L'indirizzo aperto dal tuo browser
 hint-more = Scrivi !more per la pagina successiva.
+hint-details = Scrivi !more per i dettagli.
 hint-pick = Scrivi !pick e un numero per scegliere.
 hint-cancel = Scrivi !cancel per ritirarla.
 hint-retry = Scrivi !retry per riprovare.
@@ -151,6 +153,8 @@ fault-timeout = Magisterium AI ha impiegato troppo tempo a rispondere.
 fault-unreachable = Non sono riuscito a contattare Magisterium AI.
 fault-canceled = Magisterium AI ha annullato la richiesta.
 fault-failed = Magisterium AI non ha potuto rispondere.
+fault-reason = Magisterium AI non ha potuto rispondere. Ha detto: «{ $reason }»
+fault-not-found = Non è stato trovato nulla; prova con altre parole. Magisterium AI ha detto: «{ $reason }»
 fault-stale = La tua richiesta era in attesa da più di un giorno, quindi l'ho scartata.
 
 notice-signed-out = Ambo non è connesso a Magisterium AI e non può rispondere. Esegui "ambo login" sulla sua macchina o sostituisci magisterium.token.

@@ -9,11 +9,8 @@ result-no = No
 result-file = File allegato
 result-untitled = Senza titolo
 result-page = p. { $page }
+date-plain = { $day } { $month } { $year }
 result-cut = Una parte di questo risultato non viene mostrata perché è troppo grande.
-result-left-out = { $count ->
-    [one] Un altro non mostrato.
-   *[other] Altri { $count } non mostrati.
-  }
 
 answer-empty = Magisterium AI ha inviato una risposta vuota. Prova a chiedere con altre parole.
 answer-sources = Fonti
@@ -29,15 +26,16 @@ quote-work-catechism = Catechismo della Chiesa Cattolica
 quote-work-latin-code = Codice di Diritto Canonico (1983)
 quote-work-eastern-code = Codice dei Canoni delle Chiese Orientali
 quote-not-understood = Non ho capito il riferimento. Prova ad esempio CCC 1324, CCC 1324-1327, can. 844 §4, LG 11 o ST I, q.2, a.3.
-quote-scripture = Sembra un passo della Sacra Scrittura, e non posso citare brani biblici. Posso citare il Catechismo, il diritto canonico, la Summa e i principali documenti conciliari e pontifici.
 quote-out-of-range = Questo numero non esiste: in «{ $work }» i numeri vanno da 1 a { $last }.
 quote-too-many = L'intervallo è troppo lungo. Posso citare fino a { $most } paragrafi alla volta.
-quote-ambiguous = Questa sigla è usata per più opere. Quale intendi?
-quote-pick = Scegli un'opera
+quote-ambiguous = Si può leggere in più di un modo. Quale intendi?
+quote-pick = Scegli un passo
 quote-not-found = Non ho trovato il testo di { $citation }, e non mostrerò un altro brano al suo posto.
 quote-unconfirmed = Non ho potuto confermare il testo di { $citation }, e non mostrerò un altro brano al suo posto.
 quote-read-online = Leggi online
-quote-whole-canon = Non sono riuscito a isolare il §{ $section }, quindi ecco tutto ciò che è arrivato per il canone.
+quote-excerpt = Questo potrebbe essere solo un estratto. Il testo intero è nel link.
+quote-nearest = Non ho potuto isolare esattamente { $citation }, quindi ecco il passo che è arrivato.
+quote-psalm-numbers = I salmi seguono qui la numerazione ebraica. Il numero liturgico è spesso inferiore di uno.
 quote-revised = Il Libro VI del Codice è stato riveduto nel 2021. Controlla di quale versione si tratta prima di farvi affidamento.
 
 card-none = Nessun risultato per «{ $name }». Controlla come è scritto o prova un nome più completo.

@@ -21,6 +21,7 @@ help-one = { $prefix }help z nazwą polecenia objaśnia je.
 
 button-back = Wstecz
 button-more = Dalej
+button-details = Szczegóły
 button-follow-up = Dopytaj
 button-ask-readings = Zapytaj o te czytania
 button-cancel = Anuluj
@@ -34,6 +35,7 @@ form-paste = Wklej tu jej treść i swoje pytanie
 form-address-title = Połącz konto
 form-address = Adres, który otworzyła przeglądarka
 hint-more = Wpisz !more, aby zobaczyć następną stronę.
+hint-details = Wpisz !more, aby zobaczyć szczegóły.
 hint-pick = Wpisz !pick i numer, aby wybrać.
 hint-cancel = Wpisz !cancel, aby je wycofać.
 hint-retry = Wpisz !retry, aby spróbować ponownie.
@@ -168,6 +170,8 @@ fault-timeout = Magisterium AI zbyt długo nie odpowiadało.
 fault-unreachable = Nie udało mi się połączyć z Magisterium AI.
 fault-canceled = Magisterium AI anulowało to zapytanie.
 fault-failed = Magisterium AI nie zdołało na to odpowiedzieć.
+fault-reason = Magisterium AI nie zdołało na to odpowiedzieć. Podany powód: „{ $reason }”
+fault-not-found = Nic nie znaleziono; spróbuj innych słów. Magisterium AI podaje: „{ $reason }”
 fault-stale = Twoje zapytanie czekało ponad dobę, więc zostało usunięte z kolejki.
 
 notice-signed-out = Ambo nie jest zalogowany do Magisterium AI i nie może odpowiadać. Uruchom "ambo login" na jego komputerze lub wymień magisterium.token.

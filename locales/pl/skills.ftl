@@ -9,8 +9,8 @@ result-no = Nie
 result-file = Załączony plik
 result-untitled = Bez tytułu
 result-page = s. { $page }
+date-plain = { $day } { $month } { $year }
 result-cut = Część tego wyniku nie została pokazana, ponieważ jest on zbyt duży.
-result-left-out = Nie pokazano jeszcze { $count } pozycji.
 
 answer-empty = Magisterium AI przysłało pustą odpowiedź. Spróbuj zapytać innymi słowami.
 answer-sources = Źródła
@@ -26,7 +26,6 @@ quote-work-catechism = Katechizm Kościoła Katolickiego
 quote-work-latin-code = Kodeks Prawa Kanonicznego (1983)
 quote-work-eastern-code = Kodeks Kanonów Kościołów Wschodnich
 quote-not-understood = Nie rozumiem tego odsyłacza. Spróbuj na przykład KKK 1324, KKK 1324-1327, can. 844 §4, LG 11 lub ST I, q.2, a.3.
-quote-scripture = To wygląda na Pismo Święte, a fragmentów Biblii nie mogę cytować. Mogę cytować Katechizm, prawo kanoniczne, Sumę teologiczną oraz główne dokumenty soborowe i papieskie.
 quote-out-of-range = Nie ma takiego numeru: { $work } ma numery od 1 do { $last }.
 quote-too-many = Ten zakres jest za długi. Naraz mogę zacytować najwyżej { $most ->
     [one] jeden punkt.
@@ -34,12 +33,14 @@ quote-too-many = Ten zakres jest za długi. Naraz mogę zacytować najwyżej { $
     [many] { $most } punktów.
    *[other] { $most } punktu.
   }
-quote-ambiguous = Ten skrót oznacza więcej niż jedno dzieło. O które chodzi?
-quote-pick = Wybierz dzieło
+quote-ambiguous = Można to odczytać na kilka sposobów. O który chodzi?
+quote-pick = Wybierz fragment
 quote-not-found = Nie udało mi się znaleźć tekstu { $citation } i nie pokażę w zamian innego fragmentu.
 quote-unconfirmed = Nie udało mi się potwierdzić tekstu { $citation } i nie pokażę w zamian innego fragmentu.
 quote-read-online = Czytaj online
-quote-whole-canon = Nie udało mi się wyodrębnić §{ $section }, więc oto cały otrzymany tekst kanonu.
+quote-excerpt = To może być tylko fragment. Cały tekst jest pod linkiem.
+quote-nearest = Nie udało się dokładnie wyodrębnić miejsca { $citation }, więc oto otrzymany fragment.
+quote-psalm-numbers = Psalmy mają tu numerację hebrajską. Numer w Wulgacie jest często o jeden niższy.
 quote-revised = Księgę VI Kodeksu zmieniono w 2021 roku. Sprawdź, które to brzmienie, zanim się na nim oprzesz.
 
 card-none = Brak wyników dla „{ $name }”. Sprawdź pisownię lub podaj pełniejsze imię albo nazwę.

@@ -21,6 +21,7 @@ help-one = { $prefix }help com o nome de um comando explica esse comando.
 
 button-back = Voltar
 button-more = Mais
+button-details = Detalhes
 button-follow-up = Perguntar mais
 button-ask-readings = Perguntar sobre estas leituras
 button-cancel = Cancelar
@@ -34,6 +35,7 @@ form-paste = Cole aqui o texto, com a sua pergunta
 form-address-title = Vincular uma conta
 form-address = O endereço que seu navegador abriu
 hint-more = Digite !more para ver a próxima página.
+hint-details = Digite !more para ver os detalhes.
 hint-pick = Digite !pick e um número para escolher.
 hint-cancel = Digite !cancel para desistir.
 hint-retry = Digite !retry para tentar de novo.
@@ -151,6 +153,8 @@ fault-timeout = O Magisterium AI demorou demais para responder.
 fault-unreachable = Não consegui me conectar ao Magisterium AI.
 fault-canceled = O Magisterium AI cancelou esse pedido.
 fault-failed = O Magisterium AI não conseguiu responder a isso.
+fault-reason = O Magisterium AI não conseguiu responder a isso. Ele disse: “{ $reason }”
+fault-not-found = Nada foi encontrado; tente outras palavras. O Magisterium AI disse: “{ $reason }”
 fault-stale = Seu pedido esperou mais de um dia, por isso eu o descartei.
 
 notice-signed-out = O Ambo não está conectado ao Magisterium AI e não pode responder. Execute "ambo login" na máquina dele ou substitua magisterium.token.

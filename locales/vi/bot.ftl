@@ -21,6 +21,7 @@ help-one = { $prefix }help kèm tên lệnh sẽ giải thích lệnh đó.
 
 button-back = Quay lại
 button-more = Xem tiếp
+button-details = Chi tiết
 button-follow-up = Hỏi tiếp
 button-ask-readings = Hỏi về các bài đọc này
 button-cancel = Hủy
@@ -34,6 +35,7 @@ form-paste = Dán nội dung và câu hỏi vào đây
 form-address-title = Liên kết tài khoản
 form-address = Địa chỉ mà trình duyệt đã mở
 hint-more = Gõ !more để xem trang tiếp theo.
+hint-details = Gõ !more để xem chi tiết.
 hint-pick = Gõ !pick kèm một số để chọn.
 hint-cancel = Gõ !cancel để rút lại.
 hint-retry = Gõ !retry để thử lại.
@@ -148,6 +150,8 @@ fault-timeout = Magisterium AI mất quá nhiều thời gian để trả lời.
 fault-unreachable = Tôi không kết nối được với Magisterium AI.
 fault-canceled = Magisterium AI đã hủy yêu cầu đó.
 fault-failed = Magisterium AI không trả lời được câu đó.
+fault-reason = Magisterium AI không trả lời được câu đó. Lý do: “{ $reason }”
+fault-not-found = Không tìm thấy gì; hãy thử từ khác. Magisterium AI cho biết: “{ $reason }”
 fault-stale = Yêu cầu của bạn đã chờ hơn một ngày nên tôi không xử lý nữa.
 
 notice-signed-out = Ambo chưa đăng nhập Magisterium AI nên không thể trả lời. Hãy chạy "ambo login" trên máy của Ambo, hoặc thay magisterium.token.

@@ -1,12 +1,14 @@
 //! Every way that a call can fail.
 //!
-//! No variant holds text from the service, which may quote the question, so each is safe to log.
+//! Text from the service may quote the question, so no variant prints any, and each is safe to log.
 
+use std::fmt;
 use std::time::Duration;
 
 use reqwest::StatusCode;
 
 use super::State;
+use crate::text::shorten;
 use crate::web::{self, BodyError};
 
 /// The codes from -32002 on have Magisterium's meanings, which differ from the A2A specification's.
@@ -52,6 +54,44 @@ pub enum Error {
     Unreachable(String),
     #[error("the task ended as {0}")]
     Unfinished(State),
+    #[error("the task ended as failed")]
+    Failed(Reason),
+}
+
+/// The service's own words on why a task failed.
+#[derive(Clone, PartialEq)]
+pub struct Reason(String);
+
+impl Reason {
+    const LONGEST: usize = 300;
+
+    /// `None` if the text is blank.
+    pub fn new(text: &str) -> Option<Self> {
+        let line = shorten(text, Self::LONGEST).replace(char::is_control, "");
+        (!line.is_empty()).then_some(Self(line))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// With a gap for each word that `sent` has too.
+    pub fn without(&self, sent: &str) -> String {
+        let words = |text: &str| -> Vec<String> {
+            let words = text.split(|mark: char| !mark.is_alphanumeric());
+            words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+        };
+        let sent = words(sent);
+        let is_sent = |piece: &str| words(piece).iter().any(|word| sent.contains(word));
+        let pieces = self.0.split(' ').map(|piece| if is_sent(piece) { "…" } else { piece });
+        pieces.collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl fmt::Debug for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Reason(..)")
+    }
 }
 
 impl Error {

@@ -4,9 +4,10 @@ mod client;
 mod error;
 mod json;
 pub mod oauth;
+mod token_reply;
 mod wire;
 
 pub use client::{Client, Finished, MAX_REPLY_BYTES, read_json};
-pub use error::Error;
+pub use error::{Error, Reason};
 pub use json::count_json_values;
 pub use wire::{AgentCard, FileRef, Part, State, Task, UserMessage};

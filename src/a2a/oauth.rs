@@ -6,22 +6,24 @@ use jiff::Timestamp;
 use oauth2::basic::{BasicClient, BasicErrorResponse, BasicErrorResponseType, BasicTokenResponse};
 use oauth2::{
     AuthType, AuthUrl, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointNotSet,
-    EndpointSet, HttpRequest, HttpResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl,
-    RefreshToken, RequestTokenError, Scope, TokenResponse, TokenUrl,
+    EndpointSet, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, RefreshToken, RequestTokenError,
+    Scope, TokenResponse, TokenUrl,
 };
+use reqwest::StatusCode;
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use url::Url;
 
 use super::client::{SHORT_TIMEOUT, well_known};
+use super::token_reply::{MAX_TOKEN_REPLY_BYTES, forward};
 use super::{Error, read_json};
 use crate::clock::{DAY, MINUTE};
+use crate::text::shorten;
 use crate::web;
 
 /// Longer than a call may take, so that no token runs out on the way.
 const RENEW_AHEAD: Duration = MINUTE.saturating_mul(5);
-const MAX_TOKEN_REPLY_BYTES: usize = 64 << 10;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LoginError {
@@ -86,17 +88,25 @@ type TokenClient =
     BasicClient<EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointSet>;
 
 impl LoginError {
-    /// The code comes from outside, and goes to a log or a terminal.
-    fn refused(code: &str) -> Self {
-        Self::Refused(code.escape_debug().take(80).collect())
+    /// The words come from outside, and go to a log or a terminal.
+    fn refused(code: &str, description: Option<&str>) -> Self {
+        let said = description.map_or(code.to_owned(), |text| format!("{code}: {text}"));
+        Self::Refused(shorten(&said, 300).replace(char::is_control, ""))
+    }
+
+    fn of_reply(reply: &BasicErrorResponse) -> Self {
+        Self::refused(reply.error().as_ref(), reply.error_description().map(String::as_str))
     }
 }
 
 impl Authority {
-    pub async fn begin(&self, redirect: Url) -> Result<Pending, Error> {
+    pub async fn begin(&self, redirect: Url) -> Result<Pending, LoginError> {
         let discovery = self.http.get(well_known(&self.endpoint, "oauth-authorization-server"));
-        let metadata: Metadata =
-            read_json(discovery.timeout(SHORT_TIMEOUT).send().await?, "OAuth metadata").await?;
+        let metadata: Metadata = read_json(
+            discovery.timeout(SHORT_TIMEOUT).send().await.map_err(Error::from)?,
+            "OAuth metadata",
+        )
+        .await?;
         let wanted = json!({
             "client_name": "Ambo",
             "redirect_uris": [redirect],
@@ -107,7 +117,7 @@ impl Authority {
         });
         let registering =
             self.http.post(metadata.registration_endpoint).timeout(SHORT_TIMEOUT).json(&wanted);
-        let registered: Registered = read_json(registering.send().await?, "a registration").await?;
+        let registered = read_registration(registering.send().await.map_err(Error::from)?).await?;
         let registration = Registration {
             client_id: registered.client_id,
             client_secret: registered.client_secret,
@@ -152,7 +162,7 @@ impl Authority {
         }
         let http = |request| forward(self.http.clone(), request);
         let tokens = request.request_async(&http).await.map_err(|error| match error {
-            RequestTokenError::ServerResponse(reply) => LoginError::refused(reply.error().as_ref()),
+            RequestTokenError::ServerResponse(reply) => LoginError::of_reply(&reply),
             other => token_error(other).into(),
         })?;
         Ok(Login::granted(&pending.registration, &tokens, now))
@@ -172,7 +182,10 @@ impl Authority {
         let http = |request| forward(self.http.clone(), request);
         let tokens = request.request_async(&http).await.map_err(|error| match error {
             RequestTokenError::ServerResponse(reply) if ends_login(reply.error()) => {
-                LoginError::refused(reply.error().as_ref())
+                LoginError::of_reply(&reply)
+            }
+            RequestTokenError::ServerResponse(reply) => {
+                Error::Unreachable(LoginError::of_reply(&reply).to_string()).into()
             }
             other => token_error(other).into(),
         })?;
@@ -196,7 +209,7 @@ impl Pending {
             return Err(LoginError::WrongAddress);
         }
         match value("error") {
-            Some(error) => Err(LoginError::refused(&error)),
+            Some(error) => Err(LoginError::refused(&error, value("error_description").as_deref())),
             None => value("code").ok_or(LoginError::WrongAddress),
         }
     }
@@ -234,6 +247,16 @@ impl Registration {
     }
 }
 
+async fn read_registration(response: reqwest::Response) -> Result<Registered, LoginError> {
+    let status = response.status();
+    if !status.is_client_error() || status == StatusCode::TOO_MANY_REQUESTS {
+        return Ok(read_json(response, "a registration").await?);
+    }
+    let body = web::body(response, MAX_TOKEN_REPLY_BYTES).await.map_err(Error::from)?;
+    let refusal = serde_json::from_slice(&body).map_err(|_| Error::Http(status))?;
+    Err(LoginError::of_reply(&refusal))
+}
+
 /// Only these say that the same refresh token can never work again.
 fn ends_login(code: &BasicErrorResponseType) -> bool {
     use BasicErrorResponseType::{InvalidClient, InvalidGrant, UnauthorizedClient};
@@ -246,21 +269,4 @@ fn token_error(error: RequestTokenError<Error, BasicErrorResponse>) -> Error {
         RequestTokenError::Request(error) if error.is_transient() => error,
         _ => Error::Unreadable("a token response"),
     }
-}
-
-/// The `oauth2` crate's own transport is an older reqwest.
-async fn forward(http: reqwest::Client, request: HttpRequest) -> Result<HttpResponse, Error> {
-    let mut request = reqwest::Request::try_from(request)?;
-    *request.timeout_mut() = Some(SHORT_TIMEOUT);
-    let response = http.execute(request).await?;
-    let status = response.status();
-    let headers = response.headers().clone();
-    // An outage must not read as a refusal, which ends the login for good.
-    if status.is_server_error() || status == reqwest::StatusCode::TOO_MANY_REQUESTS {
-        return Err(Error::from_status(status, web::retry_after(&response)));
-    }
-    let mut forwarded = HttpResponse::new(web::body(response, MAX_TOKEN_REPLY_BYTES).await?);
-    *forwarded.status_mut() = status;
-    *forwarded.headers_mut() = headers;
-    Ok(forwarded)
 }

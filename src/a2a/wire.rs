@@ -62,7 +62,7 @@ pub struct Task {
     /// Absent also when the agent gave one that cannot be stored.
     pub context: Option<String>,
     pub state: State,
-    /// The parts of every artifact; failing those, what the agent last said.
+    /// The parts of every artifact. If there are none, or the task failed, what the agent last said.
     pub parts: Vec<Part>,
 }
 
@@ -99,7 +99,9 @@ struct Status {
 
 /// An artifact or a message.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Parts {
+    artifact_id: Option<String>,
     role: Option<String>,
     #[serde(default)]
     parts: Vec<Part>,
@@ -149,9 +151,10 @@ impl<'de> Deserialize<'de> for Task {
                 parts,
             },
             Sent::Task { id, context_id, status, artifacts, history } => {
-                let artifacts = artifacts.into_iter().flatten();
-                let mut parts: Vec<_> = artifacts.flat_map(|artifact| artifact.parts).collect();
-                if parts.is_empty() {
+                let mut parts = join_chunks(artifacts.unwrap_or_default());
+                let gives_reason = status.message.is_some()
+                    && matches!(status.state, State::Failed | State::Rejected);
+                if parts.is_empty() || gives_reason {
                     let by_agent = |said: &Parts| said.role.as_deref() == Some("agent");
                     let said = status.message.or_else(|| history?.into_iter().rfind(by_agent));
                     parts = said.map(|said| said.parts).unwrap_or_default();
@@ -165,6 +168,36 @@ impl<'de> Deserialize<'de> for Task {
             }
         })
     }
+}
+
+/// An artifact that was streamed is stored as many text parts, cut anywhere.
+fn join_chunks(artifacts: Vec<Parts>) -> Vec<Part> {
+    let mut parts = Vec::new();
+    let mut last_id = None;
+    for artifact in artifacts {
+        let mut goes_on = artifact.artifact_id.is_some() && artifact.artifact_id == last_id;
+        last_id = artifact.artifact_id;
+        for part in artifact.parts {
+            match (parts.last_mut(), part) {
+                (Some(Part::Text { text }), Part::Text { text: chunk })
+                    if goes_on && !starts_anew(text, &chunk) =>
+                {
+                    text.push_str(&chunk);
+                }
+                (_, part) => parts.push(part),
+            }
+            goes_on = true;
+        }
+    }
+    parts
+}
+
+/// A heading, or a sentence with no space before it, was not cut from the text that it follows.
+fn starts_anew(before: &str, chunk: &str) -> bool {
+    let follows_sentence = before.ends_with(['.', '!', '?']);
+    let is_heading = chunk.starts_with("# ") || chunk.starts_with("## ");
+    is_heading && !before.ends_with(['\n', '#'])
+        || follows_sentence && chunk.starts_with(|first: char| first.is_uppercase() || first == '{')
 }
 
 /// PostgreSQL refuses a NUL in text. A conversation can go on without a context, by its recap.

@@ -39,7 +39,10 @@ pub(super) async fn begin_link(
     let redirect = Url::parse(REDIRECT).map_err(|_| msg!("fault-protocol"))?;
     let pending = accounts.authority.begin(redirect).await.map_err(|error| {
         tracing::warn!(%error, "cannot begin to link an account");
-        explain(&error)
+        match error {
+            LoginError::Call(error) => explain(&error),
+            _ => msg!("fault-protocol"),
+        }
     })?;
     let link = Link::parse(pending.address.as_str()).ok_or(msg!("fault-protocol"))?;
     let steps = msg!("account-steps", platform = request.origin.place.platform.name());

@@ -9,7 +9,7 @@ use strum::IntoStaticStr;
 use crate::calendar::{Calendar, Recurrence};
 use crate::chat::{Action, PersonId};
 use crate::language::{Language, Message};
-use crate::magisterium::{Content, Lookup, ReferenceProblem};
+use crate::magisterium::{Content, Lookup};
 use crate::settings::Length;
 
 #[derive(Clone, Debug)]
@@ -38,6 +38,8 @@ pub enum Command {
         date: Date,
     },
     LookUp(Lookup),
+    /// The reference is read later, when the asker's languages are known.
+    Quote(String),
     /// Counted from 0. With no reply named, the latest menu here is meant.
     Pick {
         reply: Option<String>,
@@ -179,7 +181,6 @@ pub enum Access {
 #[derive(Clone, Debug)]
 pub enum Mistake {
     Said(Message),
-    Reference(ReferenceProblem),
     /// A group, with a subcommand that it does not have.
     NoSuchSubcommand {
         group: &'static str,

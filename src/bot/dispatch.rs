@@ -22,7 +22,6 @@ use crate::chat::{Action, Audience, Origin};
 use crate::clock::HOUR;
 use crate::context::Context;
 use crate::language::{Language, Message};
-use crate::magisterium::refuse_reference;
 use crate::msg;
 use crate::outbox::Outbox;
 use crate::queue::{Queue, Work};
@@ -241,9 +240,6 @@ impl Bot {
         let command = match command {
             Ok(command) => command,
             Err(Mistake::Said(why)) => return refuse(why.clone()),
-            Err(Mistake::Reference(problem)) => {
-                return refuse_with(refuse_reference(problem.clone(), request.language));
-            }
             Err(Mistake::NoSuchSubcommand { group }) => {
                 return refuse_with(vec![help::subcommands(request, group)]);
             }
@@ -268,6 +264,7 @@ impl Bot {
             Command::DayTexts { content, date } => {
                 day::texts(request, tx.begin().await?, queue, *content, *date).await
             }
+            Command::Quote(typed) => library::quote(request, tx.begin().await?, queue, typed).await,
             Command::LookUp(lookup) => {
                 library::look_up(request, tx.begin().await?, queue, Work::Lookup(lookup.clone()))
                     .await

@@ -81,7 +81,9 @@ fn audience(origin: &Origin, command: Option<&Command>, is_concerning: bool) -> 
         Some(Command::Ask { private: true, .. } | Command::LinkAccount) => secret,
         Some(Command::OpenDirectChat) => secret,
         Some(Command::Ask { .. }) if is_concerning && !is_alone_with_bot => personal,
-        Some(Command::Ask { .. } | Command::Day { .. } | Command::LookUp(_)) => origin.seen_by,
+        Some(
+            Command::Ask { .. } | Command::Day { .. } | Command::LookUp(_) | Command::Quote(_),
+        ) => origin.seen_by,
         Some(Command::Pick { .. } | Command::Retry { .. }) => origin.seen_by,
         _ => personal,
     }

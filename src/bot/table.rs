@@ -12,7 +12,7 @@ use super::options::{Kind, OptionSpec, Options, Suggest};
 use crate::calendar::{Calendar, names_a_day, parse_zone};
 use crate::chat::{Invocation, Platform};
 use crate::language::{Language, Message};
-use crate::magisterium::{Content, Lookup, Profile, Reference};
+use crate::magisterium::{Content, Lookup, Profile};
 use crate::msg;
 use crate::settings::Length;
 
@@ -215,8 +215,7 @@ fn day(content: Content, typed: &Options) -> Command {
 }
 
 fn quote(typed: &Options) -> Result<Command, Mistake> {
-    let reference = Reference::parse(&typed.text("reference")).map_err(Mistake::Reference)?;
-    Ok(Command::LookUp(Lookup::Quote(reference)))
+    Ok(Command::Quote(typed.text("reference")))
 }
 
 /// `saint today` is a slip for `saints today`.

@@ -63,6 +63,11 @@ fn write_passage(passage: &str, language: Language) -> Option<String> {
     let (code, chapters) = passage.split_once(' ')?;
     let column = BOOKS.get("book")?.position(|heading| heading == language.code())?;
     let book = BOOKS.get(code)?.nth(column)?;
+    Some(format!("{book} {}", write_places(code, chapters, language)?))
+}
+
+/// The chapters and verses of a passage in the book with that code.
+pub(super) fn write_places(code: &str, chapters: &str, language: Language) -> Option<String> {
     let punctuation = Punctuation::of(language)?;
     let write_chapter = |text: &str| {
         // A book of one chapter is cited by its verses alone.
@@ -74,7 +79,7 @@ fn write_passage(passage: &str, language: Language) -> Option<String> {
         format!("{chapter}{}{}", punctuation.after_chapter, punctuation.verses(verses))
     };
     let chapters: Vec<_> = chapters.split("; ").map(write_chapter).collect();
-    Some(format!("{book} {}", chapters.join("; ")))
+    Some(chapters.join("; "))
 }
 
 /// A psalm's number in the Septuagint and the Vulgate, where it differs from the Hebrew one.

@@ -2,6 +2,7 @@
 //!
 //! Nothing here reads a clock.
 
+mod books;
 mod celebration;
 mod choices;
 mod citation;
@@ -34,6 +35,7 @@ mod year;
 mod zone_names;
 mod zones;
 
+pub use books::Book;
 pub use celebration::Celebration;
 pub use choices::Calendar;
 pub use citation::Citation;
@@ -47,7 +49,9 @@ pub use rank::Rank;
 pub use recurrence::Recurrence;
 pub use search::{Found, NamedDate, find_celebration};
 pub use typed_day::{Day, names_a_day, read_day};
-pub use writing::{write_date, write_day, write_recurrence, write_time, write_zone};
+pub use writing::{
+    write_date, write_day, write_plain_date, write_recurrence, write_time, write_zone,
+};
 pub use zones::{find_zone, parse_configured_zone, parse_zone, suggest_zones};
 
 pub use crate::text::fold;

@@ -19,6 +19,12 @@ pub fn write_date(date: Date, language: Language) -> String {
     ))
 }
 
+/// "19 March 1873"
+pub fn write_plain_date(date: Date, language: Language) -> String {
+    let month = first_spelling(&month_id(date.month()), language);
+    language.say(&msg!("date-plain", day = date.day(), month = month, year = date.year()))
+}
+
 /// "Friday 19"
 pub fn write_day(date: Date, language: Language) -> String {
     let weekday = first_spelling(&weekday_id(date.weekday()), language);

@@ -9,6 +9,8 @@ use crate::document::{Block, Document, Link};
 #[serde(default)]
 pub struct Reply {
     pub document: Document,
+    /// Pages after the document's, which are shown only to someone who asks for them.
+    pub details: Document,
     /// Small print for the foot of every page.
     pub footer: Option<String>,
     /// `0xRRGGBB`.

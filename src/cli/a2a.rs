@@ -99,16 +99,17 @@ pub async fn run(service: &Service, method: Method) -> anyhow::Result<()> {
 /// What the task holds, and then its state and ids.
 fn describe(task: Task, language: Language) -> Document {
     let outcome = Outcome::of_parts(task.parts);
-    let cited = outcome.data.iter().any(|data| data.get("citations").is_some());
     let mut blocks = match task.state {
         state if outcome.is_empty() && !state.has_answer() => Vec::new(),
-        State::Completed if cited => {
+        State::Completed if present::has_sources(&outcome) => {
             let answer = present::answer(&outcome, None, language);
-            answer.document.blocks.into_iter().chain(answer.footer.map(Block::note)).collect()
+            let credit = answer.footer.map(Block::note);
+            [answer.document.blocks, answer.details.blocks, Vec::from_iter(credit)].concat()
         }
         _ => {
             let credit = Block::note(present::powered_by(language));
-            present::blocks(&outcome, language).into_iter().chain([credit]).collect()
+            let result = present::result(&outcome, language);
+            [result.document.blocks, result.details.blocks, vec![credit]].concat()
         }
     };
     let named = |name, value: Option<String>| value.map(|value| format!("{name} {value}"));
@@ -131,9 +132,13 @@ pub async fn send_in_turn(
     service: &Service,
     message: &UserMessage,
 ) -> anyhow::Result<Result<Finished, Error>> {
+    send_in_slot(service, message, wait_for_slot(service, message).await?).await
+}
+
+pub async fn wait_for_slot(service: &Service, message: &UserMessage) -> anyhow::Result<i64> {
     loop {
         match take_slot(service, message).await? {
-            Ok(slot) => return send_in_slot(service, message, slot).await,
+            Ok(slot) => return Ok(slot),
             Err(wait) => {
                 eprintln!("Waiting {} s for the quota…", wait.as_secs().max(1));
                 tokio::time::sleep(wait).await;

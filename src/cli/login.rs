@@ -4,14 +4,17 @@ use std::net::Ipv4Addr;
 use std::process::Stdio;
 use std::time::Duration;
 
-use anyhow::{Context as _, bail};
+use anyhow::{Context as _, anyhow, bail};
 use axum::Router;
 use axum::http::Uri;
 use axum::routing::get;
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 
+use super::a2a::wait_for_slot;
+use super::doctor::{Finding, account_call, judge_account};
 use super::print;
+use crate::a2a::Error;
 use crate::a2a::oauth::{Login, LoginError};
 use crate::chat::AccountId;
 use crate::clock::MINUTE;
@@ -20,13 +23,66 @@ use crate::service::Service;
 
 const PATIENCE: Duration = MINUTE.saturating_mul(15);
 
+/// Signs in, and tries the new token with one call. `has_config` says whether a bot is set up here.
+pub async fn run(service: &Service, browser: bool, has_config: bool) -> anyhow::Result<()> {
+    let context = &service.core.context;
+    let login = authorize(service, browser).await?;
+    let had_login = context.store.read().await?.account(&AccountId::Operator).await?.has_login;
+    // A first login is kept at once. One that may still work gives way only to a token that does.
+    if !had_login {
+        replace(service, Some(&login)).await?;
+    }
+    let message = account_call();
+    wait_for_slot(service, &message).await?;
+    let sent = service.accounts.client.send(&login.token(), &message).await.map(drop);
+    let is_refused = matches!(sent, Err(Error::Unauthorized | Error::PlanRequired));
+    if had_login && !is_refused {
+        replace(service, Some(&login)).await?;
+    }
+    match judge_account(sent, &context.config.magisterium) {
+        Finding::Fine(_) => {}
+        Finding::Failure { problem, fix } if is_refused => {
+            let kept = if had_login { " The earlier login is kept." } else { "" };
+            bail!("{problem}. {fix}{kept}");
+        }
+        Finding::Failure { problem, .. } | Finding::Doubt { problem, .. } => {
+            eprintln!(
+                "The login is saved, but a test call failed: {problem}. `ambo doctor` tries again."
+            );
+        }
+    }
+    if context.config.magisterium.token.is_some() {
+        eprintln!(
+            "magisterium.token is set, and is used in place of this login until you remove it."
+        );
+    }
+    let folder = std::path::absolute(&context.config.data_dir)?;
+    print(&match has_config {
+        true => "Signed in to Magisterium. A bot that is running uses this login at once.".into(),
+        false => format!(
+            "There is no bot.toml here, so no bot was signed in. The login is saved in {}, for \
+             `ambo chat` and `ambo a2a` in this folder. For a bot, run `ambo --config PATH login`.",
+            folder.display(),
+        ),
+    })
+}
+
+/// For a caller that checks the account itself.
 pub async fn login(service: &Service, browser: bool) -> anyhow::Result<()> {
+    replace(service, Some(&authorize(service, browser).await?)).await?;
+    print("Signed in to Magisterium.")
+}
+
+async fn authorize(service: &Service, browser: bool) -> anyhow::Result<Login> {
     let context = &service.core.context;
     let authority = &service.accounts.authority;
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await?;
     let redirect = format!("http://{}/callback", listener.local_addr()?).parse()?;
-    let pending =
-        authority.begin(redirect).await.context("cannot begin to sign in to Magisterium")?;
+    let pending = authority
+        .begin(redirect)
+        .await
+        .map_err(with_advice)
+        .context("cannot begin to sign in to Magisterium")?;
     print(&format!(
         "Open this address and sign in:\n\n{}\n\n\
          If the browser is on another machine, it ends on a page that does not load.\n\
@@ -65,17 +121,22 @@ pub async fn login(service: &Service, browser: bool) -> anyhow::Result<()> {
         };
         match authority.finish(&pending, &address, context.clock.now()).await {
             Err(error @ LoginError::WrongAddress) => eprintln!("{error}; try again"),
-            finished => break finished?,
+            finished => break finished.map_err(with_advice)?,
         }
     };
     serving.abort();
-    replace(service, Some(&login)).await?;
-    if context.config.magisterium.token.is_some() {
-        eprintln!(
-            "magisterium.token is set, and is used in place of this login until you remove it."
-        );
+    Ok(login)
+}
+
+fn with_advice(error: LoginError) -> anyhow::Error {
+    match &error {
+        LoginError::Refused(said)
+            if ["invalid_scope", "invalid_target"].iter().any(|code| said.starts_with(code)) =>
+        {
+            anyhow!("{error}. Check magisterium.scope and magisterium.resource.")
+        }
+        _ => error.into(),
     }
-    print("Signed in to Magisterium. A bot that is running uses this login at once.")
 }
 
 pub async fn logout(service: &Service, matrix: bool) -> anyhow::Result<()> {

@@ -122,7 +122,9 @@ async fn execute(arguments: Arguments) -> anyhow::Result<()> {
         }
         CliCommand::Doctor { skills } => doctor::run(&source, skills.as_deref()).await,
         CliCommand::Login { no_browser } => {
-            login::login(&*open(or_defaults(&source)?).await?, !no_browser).await
+            let config = or_defaults(&source)?;
+            let has_config = source.path.exists() || config.has_platform();
+            login::run(&*open(config).await?, !no_browser, has_config).await
         }
         CliCommand::Logout { matrix } => {
             login::logout(&*open(or_defaults(&source)?).await?, matrix).await

@@ -143,14 +143,17 @@ impl Edition {
             other => other,
         };
         let mut blocks = Vec::new();
+        let mut details = Vec::new();
         for (half, outcome) in self.each_half().zip(outcomes) {
             blocks.push(Block::heading(2, half.content.name(language)));
-            let texts = present::blocks(&without_date(outcome), language);
-            blocks.extend(texts.into_iter().map(below_heading));
+            let texts = present::result(&without_date(outcome), language);
+            blocks.extend(texts.document.blocks.into_iter().map(below_heading));
+            details.extend(texts.details.blocks);
         }
         Reply {
             footer: Some(present::powered_by(language)),
             actions: Vec::from_iter(self.has_readings().then_some(Action::AskReadings(self.date))),
+            details: details.into(),
             ..blocks.into()
         }
     }
@@ -171,8 +174,8 @@ fn without_date(outcome: &Outcome) -> Outcome {
 
 /// The readings of an occasion that was asked for by name.
 pub fn occasion_reply(occasion: &str, outcome: &Outcome, language: Language) -> Reply {
-    let mut blocks =
-        vec![Block::heading(2, language.say(&msg!("readings-for", occasion = occasion)))];
-    blocks.extend(present::blocks(outcome, language));
-    Reply { footer: Some(present::powered_by(language)), ..blocks.into() }
+    let mut reply = present::result(outcome, language);
+    let title = language.say(&msg!("readings-for", occasion = occasion));
+    reply.document.blocks.insert(0, Block::heading(2, title));
+    Reply { footer: Some(present::powered_by(language)), ..reply }
 }

@@ -6,7 +6,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::replay::Replay;
-use super::{Call, Outcome, Profile, Reference, Skill, present, quote, refuse_reference};
+use super::{
+    Call, Outcome, Profile, Reference, Skill, is_not_found, present, quote, refuse_reference,
+};
+use crate::a2a::{Error, State};
 use crate::chat::Reply;
 use crate::language::Language;
 
@@ -29,7 +32,7 @@ pub enum Step {
 impl Lookup {
     /// Reads what was typed after `quote`. An error is a reply that needs no call.
     pub fn quote(text: &str, language: Language) -> Result<Self, Box<Reply>> {
-        Reference::parse(text)
+        Reference::read(text, &[language])
             .map(Self::Quote)
             .map_err(|problem| Box::new(refuse_reference(problem, language)))
     }
@@ -41,6 +44,19 @@ impl Lookup {
         match self.run(&mut Replay::new(outcomes), language) {
             Ok(reply) => Step::Done(Reply { footer: Some(present::powered_by(language)), ..reply }),
             Err(call) => Step::Need(call),
+        }
+    }
+
+    /// Whether a call that failed so has only found nothing. A quotation has other hits to try.
+    pub fn takes_as_miss(&self, call: &Call, error: &Error) -> bool {
+        let is_fetch = call.skill == Skill::DocumentFetch;
+        match error {
+            Error::TaskNotFound => true,
+            Error::InvalidParams => is_fetch,
+            Error::Failed(_) | Error::Unfinished(State::Failed) => {
+                matches!(self, Self::Quote(_)) && (is_fetch || is_not_found(error))
+            }
+            _ => false,
         }
     }
 

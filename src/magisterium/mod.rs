@@ -16,7 +16,7 @@ mod skill;
 mod task;
 
 pub use edition::{Content, Edition, occasion_reply};
-pub use explain::explain;
+pub use explain::{explain, is_not_found};
 pub use lookup::{Lookup, Step};
 pub use profile::Profile;
 pub use question::Question;

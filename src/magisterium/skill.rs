@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+/// In bytes: some 250 pages, and as much as can be laid out without keeping others waiting.
+pub(super) const LONGEST_TEXT: usize = 1 << 20;
+
 #[derive(
     Clone,
     Copy,

@@ -2,11 +2,10 @@
 
 use serde_json::Value;
 
+use super::skill::LONGEST_TEXT;
 use super::{Call, File, Outcome};
-use crate::a2a::{Error, Part, Task, UserMessage};
+use crate::a2a::{Error, Part, Reason, State, Task, UserMessage};
 
-/// In bytes: some 250 pages, and as much as can be laid out without keeping others waiting.
-const LONGEST_TEXT: usize = 1 << 20;
 /// More than is laid out, and far less than the 128 levels past which a stored row cannot be read.
 const DEEPEST_DATA: usize = 32;
 
@@ -24,7 +23,11 @@ impl Outcome {
     /// An error unless the task ended with an answer.
     pub fn of(task: Task) -> Result<Self, Error> {
         if !task.state.has_answer() {
-            return Err(Error::Unfinished(task.state));
+            let reason = Reason::new(&Self::of_parts(task.parts).text);
+            let is_refused = matches!(task.state, State::Failed | State::Rejected);
+            return Err(reason
+                .filter(|_| is_refused)
+                .map_or(Error::Unfinished(task.state), Error::Failed));
         }
         Self::within_limits(task.parts)
     }

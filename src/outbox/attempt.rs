@@ -122,7 +122,7 @@ impl Attempt {
             }
             match self.send_page(&layout).await {
                 Ok(message) => {
-                    self.turn_page(message.clone(), layout.pages.len());
+                    self.turn_page(message.clone(), layout.main_pages);
                     if !store.retry(|| self.save_progress(&layout, message.as_deref())).await? {
                         return Ok(Ending::Withdrawn);
                     }
@@ -151,7 +151,7 @@ impl Attempt {
         }
         let position = PagePosition {
             number: *page,
-            last: self.is_last(layout.pages.len()),
+            last: self.is_last(layout.main_pages),
             turning: route.is_ephemeral(),
             plain: route.plain,
         };

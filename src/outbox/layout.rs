@@ -166,7 +166,8 @@ impl Viewer {
         });
         reply.lead_pointer.take_if(|_| lead.is_none());
         let pages = lead.unwrap_or_else(|| pages_of(&reply.document));
-        Layout::new(pages, reply)
+        let details = (!reply.details.blocks.is_empty()).then(|| pages_of(&reply.details));
+        Layout::with_details(pages, details.unwrap_or_default(), reply)
     }
 
     fn key(&self, id: &str) -> Key {

@@ -22,6 +22,8 @@ pub struct Page {
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub pages: Arc<[Page]>,
+    /// How many of the pages are the document's. Those of its details follow.
+    pub main_pages: usize,
     /// The reply without its document.
     pub frame: Reply,
     bytes: usize,
@@ -68,6 +70,12 @@ impl PagePosition {
 
 impl Layout {
     pub fn new(pages: Vec<Page>, reply: Reply) -> Self {
+        Self::with_details(pages, Vec::new(), reply)
+    }
+
+    pub fn with_details(mut pages: Vec<Page>, details: Vec<Page>, reply: Reply) -> Self {
+        let main_pages = pages.len();
+        pages.extend(details);
         let size = |page: &Page| page.text.len() + page.html.as_ref().map_or(0, String::len);
         let picture = match &reply.picture {
             Some(Picture::Png { bytes, .. }) => bytes.len(),
@@ -76,7 +84,8 @@ impl Layout {
         Self {
             bytes: pages.iter().map(size).sum::<usize>() + picture,
             pages: pages.into(),
-            frame: Reply { document: Default::default(), ..reply },
+            main_pages,
+            frame: Reply { document: Default::default(), details: Default::default(), ..reply },
         }
     }
 
@@ -116,7 +125,10 @@ impl OutgoingMessage {
         // A lead always has the button, since its thread may fail to open.
         let is_lead = layout.has_lead() && number == 0;
         if (last || is_lead) && number + 1 < pages.len() {
-            add("button-more", Some("hint-more"), page(number + 1));
+            match number + 1 == layout.main_pages {
+                true => add("button-details", Some("hint-details"), page(number + 1)),
+                false => add("button-more", Some("hint-more"), page(number + 1)),
+            }
         }
         let at_an_end = number == 0 || last;
         for action in reply.actions.iter().filter(|_| at_an_end) {
@@ -133,8 +145,12 @@ impl OutgoingMessage {
             add(label, hint, action.clone());
         }
 
-        let count = (pages.len() > 1 && !is_lead)
-            .then(|| language.say(&msg!("page-of", page = number + 1, pages = pages.len())));
+        let (index, total) = match number.checked_sub(layout.main_pages) {
+            Some(index) => (index, pages.len() - layout.main_pages),
+            None => (number, layout.main_pages),
+        };
+        let count = (total > 1 && !is_lead)
+            .then(|| language.say(&msg!("page-of", page = index + 1, pages = total)));
         let footer: Vec<_> = reply.footer.iter().cloned().chain(count).collect();
         let menu = reply.menu.clone().filter(|menu| at_an_end && !menu.choices.is_empty()).map(
             |mut menu| {

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use futures_util::FutureExt;
 use jiff::Timestamp;
 
-use super::job::Job;
+use super::job::{Job, Work};
 use crate::a2a::{Client, Error, State};
 use crate::accounts::Accounts;
 use crate::chat::without_ids;
 use crate::compute::Workload;
 use crate::context::Context;
 use crate::magisterium::overflow::ChatApi;
-use crate::magisterium::{Call, Outcome, Question, Turn, outcome_bytes, present};
+use crate::magisterium::{Call, Outcome, Question, Skill, Turn, outcome_bytes, present};
 use crate::store::{JobClass, Ticket};
 
 pub(super) struct RunningCall {
@@ -66,17 +66,39 @@ impl RunningCall {
             return Ok(CallResult { outcome: api.ask(question, &turns).await?, context_id: None });
         }
 
-        let text =
+        let message_text =
             question.map_or_else(|| clean(&self.call.text), |asked| asked.with_recap(&turns));
-        let message = &Call::new(self.call.skill, text).message(self.context_id.clone());
+        let message = &Call::new(self.call.skill, &message_text).message(self.context_id.clone());
         let send = |client: Client, token| async move { client.send(&token, message).await };
-        let mut task = accounts.call(&self.leader.account, self.slot, send).await?.task;
-        let context_id = task.context.take().filter(|_| self.job.is_remembered());
-        let outcome = Outcome::of(task)?;
+        let sent = accounts.call(&self.leader.account, self.slot, send).await;
+        let context_id = sent.as_ref().ok().and_then(|finished| finished.task.context.clone());
+        let context_id = context_id.filter(|_| self.job.is_remembered());
+        let outcome = match sent.and_then(|finished| Outcome::of(finished.task)) {
+            Ok(outcome) => outcome,
+            Err(error) => {
+                self.log_reason(&error, &message_text);
+                match &self.job.work {
+                    Work::Lookup(lookup) if lookup.takes_as_miss(&self.call, &error) => {
+                        Outcome::default()
+                    }
+                    _ => return Err(error),
+                }
+            }
+        };
         if outcome.is_empty() && self.leader.class != JobClass::Lookup {
             return Err(Error::Unreadable("an answer: it has no parts"));
         }
         Ok(CallResult { outcome: self.without_misses(context, outcome).await?, context_id })
+    }
+
+    /// The reason of a question or a search may quote it. Any other loses the words that were sent.
+    fn log_reason(&self, error: &Error, sent: &str) {
+        let skill = self.call.skill;
+        if let Error::Failed(reason) = error
+            && !matches!(skill, Skill::CatholicQa | Skill::DocumentSearch)
+        {
+            tracing::warn!(skill = skill.id(), reason = reason.without(sent), "a task failed");
+        }
     }
 
     /// Empties a reply that is not the day's readings or saints, so it is neither shown nor cached.

@@ -201,7 +201,7 @@ impl Job {
     /// What to remember of a question that has been answered.
     pub fn turn(&self) -> Option<Turn> {
         let question = self.question().filter(|_| self.is_remembered())?;
-        let answer = &self.outcomes.first()?.text;
+        let answer = present::answer_text(self.outcomes.first()?, self.language());
         let mut ends = vec![answer.as_str()];
         if answer.len() > 2 * RECALLED_FROM {
             let opening = &answer[..answer.floor_char_boundary(RECALLED_FROM)];

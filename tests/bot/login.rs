@@ -56,6 +56,30 @@ async fn a_running_bot_takes_up_a_login_that_is_pasted_at_the_second_try() {
 async fn a_login_that_is_denied_fails() {
     let rig = signed_out().await;
     let (mut login, returned) = begin(&rig).await;
-    login.write(&format!("{returned}&error=access_denied\n")).await;
-    login.wait().await.assert(1, &["access_denied"]);
+    login.write(&format!("{returned}&error=access_denied&error_description=Not+you\n")).await;
+    login.wait().await.assert(1, &["access_denied: Not you"]);
+}
+
+#[tokio::test]
+async fn a_fresh_token_that_is_refused_points_at_the_settings() {
+    let rig = signed_out().await;
+    rig.magisterium.configure(|settings| settings.resource = Some("https://a2a.example".into()));
+    let (mut login, returned) = begin(&rig).await;
+    login.write(&format!("{returned}\n")).await;
+    for ended in [login.wait().await, rig.ambo(&["doctor"]).await] {
+        ended.assert(1, &["magisterium.resource", "magisterium.scope"]);
+        assert!(!ended.output().contains("Signed in") && !ended.output().contains("ambo login"));
+    }
+}
+
+#[tokio::test]
+async fn a_login_with_no_config_signs_no_bot_in() {
+    let rig = signed_out().await;
+    let empty = tempfile::tempdir().unwrap();
+    let mut login = command(empty.path(), &["login", "--no-browser"]);
+    let mut login =
+        Process::spawn(login.env("AMBO_MAGISTERIUM__ENDPOINT", &rig.magisterium.endpoint));
+    let returned = rig.magisterium.approve(&login.line_with("/oauth/authorize").await, OPERATOR);
+    login.write(&format!("{returned}\n")).await;
+    login.wait().await.assert(0, &["no bot was signed in"]);
 }

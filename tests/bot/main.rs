@@ -22,6 +22,7 @@ mod discord_access;
 mod discord_contact;
 mod discord_gateway;
 mod discord_replies;
+mod first_contact;
 mod hostile;
 mod imports;
 mod login;

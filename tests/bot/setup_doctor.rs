@@ -121,17 +121,26 @@ async fn each_target_is_checked_whether_from_the_file_or_from_chat() {
 
 #[tokio::test]
 async fn the_skills_report_holds_shapes_and_errors_but_no_content() {
-    let rig = Rig::on_real_time().await;
+    let mut rig = Rig::on_real_time().await;
+    rig.quota(2, 100);
     rig.magisterium.fail_skill("pope_lookup", Fault::HtmlPage, 1);
-    assert_failures(&rig.ambo(&["doctor", "--skills"]).await, &["pope_lookup"]);
+    rig.magisterium
+        .reply_with("person_lookup", |_| magisterium::Reply::data(json!({ "found": false })));
+    rig.magisterium.reply_with("catholic_qa", |asked| match asked.contains("Answer: Monica") {
+        true => magisterium::Reply::cited("Ella murió en Ostia."),
+        false => magisterium::Reply::cited("Monica."),
+    });
+    let ended = rig.ambo(&["doctor", "--skills"]).await;
+    assert_failures(&ended, &["person_lookup: it found nothing", "pope_lookup"]);
+    ended.assert(1, &["ok    follow-up", "ok    language", "ok    quotation", "note  occasion"]);
 
     let text = std::fs::read_to_string(rig.folder.path().join("ambo-skills.json")).unwrap();
     let skills = serde_json::from_str::<Value>(&text).unwrap()["skills"].take();
-    assert_eq!((skills.as_object().unwrap().len(), rig.magisterium.calls().len()), (10, 11));
+    assert_eq!((skills.as_object().unwrap().len(), rig.magisterium.calls().len()), (15, 16));
     assert_eq!(skills["saint_lookup"]["data"][0]["feast_day"], "string(6)");
     assert!(skills["document_fetch"]["data"][0]["text"].is_string(), "a search hit is fetched");
     assert!(skills["pope_lookup"]["error"].as_str().unwrap().contains("502"));
-    for content in ["Monica", "Lumen", "sacrament", magisterium::TOKEN] {
+    for content in ["Monica", "holiness", "Ostia", magisterium::TOKEN] {
         assert!(!text.contains(content), "{text}");
     }
 }

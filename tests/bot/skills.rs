@@ -63,9 +63,6 @@ async fn a_quotation_is_the_right_text_or_none() {
     let quote = async |reference: &str| {
         rig.reply(&member, "quote", json!({ "reference": reference })).await
     };
-    for scripture in ["1 John 1:9", "Eph 3:2-3,5-6", "Ga 6,51", "Yoh 6:51"] {
-        quote(scripture).await.has("not supported");
-    }
     quote("CCC 2866").await.has("from 1 to 2865");
     let which = quote("CIC 1324").await;
     assert!(rig.magisterium.calls().is_empty() && which.options.len() == 2);

@@ -118,7 +118,7 @@ async fn help_fits_a_screen_in_every_language_and_explains_one_command() {
         again.is_private().has(&language.text("help-ask"));
     }
     let quote = json!({ "command": "/Quote" });
-    rig.reply(&rig.member(), "help", quote).await.has("/quote reference").has("exact text");
+    rig.reply(&rig.member(), "help", quote).await.has("/quote reference").has("by its reference");
     rig.finish().await;
 }
 

@@ -1,7 +1,8 @@
 //! The checks of Magisterium: its agent card, and the account.
 
 use super::Finding;
-use crate::a2a::{Client, Error};
+use crate::a2a::{Client, Error, UserMessage};
+use crate::chat::AccountId;
 use crate::cli::a2a::send_in_turn;
 use crate::config;
 use crate::magisterium::{Call, Skill};
@@ -29,18 +30,41 @@ pub async fn check_card(http: &reqwest::Client, config: &config::Magisterium) ->
 }
 
 /// Only a call shows whether the plan is paid for. This one is a look-up, and spends no question.
+pub fn account_call() -> UserMessage {
+    Call::new(Skill::SaintLookup, "Saint Ambrose").message(None)
+}
+
 pub async fn check_account(service: &Service) -> anyhow::Result<Finding> {
-    let fixed = service.core.context.config.magisterium.token.is_some();
-    let call = Call::new(Skill::SaintLookup, "Saint Ambrose");
-    Ok(match send_in_turn(service, &call.message(None)).await? {
-        Ok(_) => Finding::Fine("Magisterium accepts the account".into()),
-        Err(Error::Unauthorized) if fixed => Finding::failure(
+    let context = &service.core.context;
+    let sent = send_in_turn(service, &account_call()).await?.map(drop);
+    // A refused token is renewed, and a login that cannot be renewed is deleted.
+    let has_login = context.store.read().await?.account(&AccountId::Operator).await?.has_login;
+    Ok(match sent {
+        Err(Error::Unauthorized) if context.config.magisterium.token.is_some() => Finding::failure(
             "Magisterium refused magisterium.token",
             "Replace it, or remove it and run `ambo login`.",
         ),
-        Err(Error::Unauthorized) => {
+        Err(Error::Unauthorized) if !has_login => {
             Finding::failure("not signed in, or the login has ended", "Run `ambo login`.")
         }
+        sent => judge_account(sent, &context.config.magisterium),
+    })
+}
+
+/// What a call with a fresh token says of the account.
+pub fn judge_account(sent: Result<(), Error>, config: &config::Magisterium) -> Finding {
+    match sent {
+        Ok(()) => Finding::Fine("Magisterium accepts the account".into()),
+        Err(Error::Unauthorized) => Finding::failure(
+            "Magisterium gave a fresh token, and its A2A endpoint refuses it",
+            format!(
+                "Signing in again with the same settings will not help. Ask Magisterium which resource \
+                 and scope A2A needs, and set magisterium.resource (now \"{}\") and magisterium.scope \
+                 (now \"{}\") before the next login.",
+                config.resource.as_deref().unwrap_or_default(),
+                config.scope,
+            ),
+        ),
         Err(error @ Error::PlanRequired) => Finding::failure(
             error,
             "Move the account to Pro, Organization or Enterprise, or `ambo login` with one that is.",
@@ -50,5 +74,5 @@ pub async fn check_account(service: &Service) -> anyhow::Result<Finding> {
             "Something else is spending this account's quota. Stop it, or lower magisterium.requests_per_minute.",
         ),
         Err(error) => Finding::failure(error, CHECK_ENDPOINT),
-    })
+    }
 }

@@ -5,6 +5,7 @@ mod finding;
 mod machine;
 mod magisterium;
 mod matrix;
+mod shape;
 mod skills;
 mod targets;
 
@@ -13,7 +14,7 @@ use std::path::Path;
 use anyhow::ensure;
 
 pub use finding::{Finding, Report};
-pub use magisterium::check_account;
+pub use magisterium::{account_call, check_account, judge_account};
 pub use targets::judge;
 
 use super::print;

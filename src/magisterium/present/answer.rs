@@ -4,75 +4,90 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::compose::{CREDIT, reply_or, stacked};
+use super::compose::{CREDIT, cut_note, or_say, stacked};
 use super::content::OutcomeContent;
 use super::headings;
-use super::json::{self, key_words};
-use super::merge::merge;
+use super::json::{self, is_among, key_words};
+use super::layout::DataLayout;
 use super::source::DocumentSource;
 use crate::chat::Reply;
 use crate::document::{Block, MarkupBudget, Span, parse_markdown_within};
 use crate::language::Language;
 use crate::magisterium::Outcome;
+use crate::magisterium::skill::LONGEST_TEXT;
 use crate::msg;
 
 const MAX_SOURCES: usize = 100;
+const SOURCE_KEYS: &str = "citations|references";
 const BODY_KEYS: &[&str] = &["answer", "text", "content", "response", "markdown"];
-
-struct Sourced {
-    body: Vec<Block>,
-    /// Empty if the body is.
-    sources: Vec<Block>,
-}
 
 /// The question's case and punctuation make no difference, so those who share an outcome can share
 /// this.
 pub fn answer(outcome: &Outcome, question: Option<&str>, language: Language) -> Reply {
-    let Sourced { mut body, sources } = with_sources(OutcomeContent::read(outcome), language);
-    if let Some(question) = question {
-        headings::drop_repeated_question(&mut body, question);
-    }
-    headings::make_small(&mut body);
-    if !body.is_empty() && sources.is_empty() {
-        body.push(Block::note(language.text("answer-no-sources")));
-    }
-    body.extend(sources);
-    Reply {
-        footer: Some(language.say(&msg!("footer-generated", credit = CREDIT))),
-        ..reply_or(body, &msg!("answer-empty"), language)
-    }
-}
-
-/// Any outcome, laid out. Never empty.
-pub fn blocks(outcome: &Outcome, language: Language) -> Vec<Block> {
-    let Sourced { mut body, sources } = with_sources(OutcomeContent::read(outcome), language);
-    if body.is_empty() {
-        return vec![Block::paragraph(language.text("result-nothing"))];
-    }
-    body.extend(sources);
-    body
-}
-
-/// The content laid out, then its citations if it has any. Citations alone give nothing.
-fn with_sources(mut content: OutcomeContent, language: Language) -> Sourced {
-    let is_citations = |key: &str, value: &Value| value.is_array() && key_words(key) == "citations";
-    let citations = json::take(&mut content.data, &is_citations);
-    let entries = citations.iter().filter_map(Value::as_array).next();
-    content.is_cut |= entries.is_some_and(|entries| entries.len() > MAX_SOURCES);
-    let entries = entries.into_iter().flatten().take(MAX_SOURCES);
-    let sources: Vec<_> = entries.map(DocumentSource::from_entry).collect();
-
-    if content.text.is_empty() && !sources.is_empty() {
-        let body = json::lone_records(&content.data)
-            .find_map(|record| json::text_field(record, BODY_KEYS));
-        content.text = body.unwrap_or_default();
-    }
+    let (content, entries) = read_answer(outcome);
+    let sources: Vec<_> =
+        entries.iter().take(MAX_SOURCES).map(DocumentSource::from_entry).collect();
     let links: Vec<_> = sources.iter().map(|source| source.link.clone()).collect();
     let budget = MarkupBudget::default();
-    let parsed = parse_markdown_within(&content.text, &links, &budget);
-    let body = merge(parsed.blocks, &content, &budget, language);
-    let sources = if body.is_empty() { vec![] } else { list(&sources, &parsed.cited, language) };
-    Sourced { body, sources }
+    let prose = parse_markdown_within(&content.text, &links, &budget);
+    let mut layout = DataLayout::new(&links, &budget, language);
+    layout.cited = prose.cited;
+    let mut reply = content.show_with(prose.blocks, &mut layout);
+
+    let body = &mut reply.document.blocks;
+    if let Some(question) = question {
+        headings::drop_repeated_question(body, question);
+    }
+    headings::make_small(body);
+    if !body.is_empty() {
+        let sources = list(&sources, &layout.cited, language);
+        body.extend(sources.is_empty().then(|| Block::note(language.text("answer-no-sources"))));
+        body.extend(sources);
+        body.extend((entries.len() > MAX_SOURCES).then(|| cut_note(language)));
+    }
+    Reply {
+        footer: Some(language.say(&msg!("footer-generated", credit = CREDIT))),
+        ..or_say(reply, &msg!("answer-empty"), language)
+    }
+}
+
+/// An answer's words as markdown, without its sources, whether they came as prose or as data.
+pub fn answer_text(outcome: &Outcome, language: Language) -> String {
+    let (content, _) = read_answer(outcome);
+    match content.text.is_empty() {
+        true => content.show(language).document.plain_text(),
+        false => content.text,
+    }
+}
+
+pub fn has_sources(outcome: &Outcome) -> bool {
+    !read_answer(outcome).1.is_empty()
+}
+
+/// Any other outcome. It is never empty.
+pub fn result(outcome: &Outcome, language: Language) -> Reply {
+    or_say(OutcomeContent::read(outcome).show(language), &msg!("result-nothing"), language)
+}
+
+/// The content with the answer as its text, and the entries of its list of citations.
+fn read_answer(outcome: &Outcome) -> (OutcomeContent, Vec<Value>) {
+    let mut content = OutcomeContent::read(outcome);
+    let is_list =
+        |key: &str, value: &Value| value.is_array() && is_among(&key_words(key), SOURCE_KEYS);
+    let lists = json::take(&mut content.data, &is_list);
+    let entries = lists.into_iter().find_map(|list| match list {
+        Value::Array(entries) if !entries.is_empty() => Some(entries),
+        _ => None,
+    });
+
+    let body =
+        json::lone_records(&content.data).find_map(|record| json::text_field(record, BODY_KEYS));
+    let body = body.filter(|body| content.text.is_empty() || content.text == *body);
+    if let Some(body) = body.filter(|body| body.len() <= LONGEST_TEXT) {
+        json::take(&mut content.data, &|_, value| value.as_str().map(str::trim) == Some(&body));
+        content.set_text(&body);
+    }
+    (content, entries.unwrap_or_default())
 }
 
 /// Lines and not a numbered list, whose numbers could not skip.

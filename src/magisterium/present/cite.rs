@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::text::{pattern, phrase};
+use crate::calendar::Book;
 use crate::language::Language;
 use crate::msg;
 
@@ -30,17 +31,10 @@ static CODE_TITLE: LazyLock<Regex> = LazyLock::new(|| {
         "|codex des kanonischen|kodeks prawa kanonicznego|kitab hukum kanonik|bo giao luat)",
     ))
 });
-static BOOK_TITLE: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
-        "^(?:the )?(?:(?:book|gospel) (?:of|according to) (?:st |saint )?)?(?:[1-3] )?(?:",
-        "genesis|exodus|leviticus|numbers|deuteronomy|joshua|judges|ruth|samuel|kings|chronicles",
-        "|ezra|nehemiah|tobit|judith|esther|maccabees|job|psalms?|proverbs|ecclesiastes",
-        "|song of songs|wisdom|sirach|isaiah|jeremiah|lamentations|baruch|ezekiel|daniel|hosea",
-        "|joel|amos|obadiah|jonah|micah|nahum|habakkuk|zephaniah|haggai|zechariah|malachi|matthew",
-        "|mark|luke|john|acts|acts of the apostles|romans|corinthians|galatians|ephesians",
-        "|philippians|colossians|thessalonians|timothy|titus|philemon|hebrews|james|peter|jude",
-        "|revelation)$",
-    ))
+static BOOK_TITLE: LazyLock<Regex> =
+    LazyLock::new(|| pattern("^(?:the )?(?:(?:book|gospel) (?:of|according to) (?:st |saint )?)?"));
+static BOOK_NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    Book::all().flat_map(|book| book.spellings(Language::En)).map(|name| phrase(&name)).collect()
 });
 
 /// What follows the title, with its separator. A form that is not known is shown as it came.
@@ -53,7 +47,7 @@ pub fn place(title: &str, section: &str, language: Language) -> String {
         canon(&lower)
     } else if title.starts_with("summa ") {
         article(&lower)
-    } else if BOOK_TITLE.is_match(&title) {
+    } else if is_book(&title) {
         section.starts_with(|first: char| first.is_ascii_digit()).then(|| format!(" {section}"))
     } else if title.ends_with("bible") {
         None
@@ -61,6 +55,11 @@ pub fn place(title: &str, section: &str, language: Language) -> String {
         paragraph(&lower)
     };
     known.unwrap_or_else(|| format!(", {section}"))
+}
+
+fn is_book(title: &str) -> bool {
+    let name = BOOK_TITLE.replace(title, "");
+    BOOK_NAMES.contains(&name.into_owned())
 }
 
 fn canon(section: &str) -> Option<String> {

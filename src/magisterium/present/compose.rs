@@ -17,11 +17,11 @@ pub fn cut_note(language: Language) -> Block {
     Block::note(language.text("result-cut"))
 }
 
-pub fn reply_or(blocks: Vec<Block>, if_empty: &Message, language: Language) -> Reply {
-    if blocks.is_empty() {
+pub fn or_say(reply: Reply, if_empty: &Message, language: Language) -> Reply {
+    if reply.document.blocks.is_empty() {
         return vec![Block::paragraph(language.say(if_empty))].into();
     }
-    blocks.into()
+    reply
 }
 
 pub fn numbered(lines: impl IntoIterator<Item = Vec<Span>>) -> Block {

@@ -1,11 +1,14 @@
 //! Whether a reply holds the readings or saints that were asked for, and the saints' names in it.
 
+use std::sync::LazyLock;
+
 use jiff::civil::Date;
+use regex::Regex;
 use serde_json::Value;
 
 use super::content::OutcomeContent;
 use super::json::{self, key_words};
-use super::text::{lines, markdown, phrase, plain};
+use super::text::{pattern, phrase};
 use crate::calendar::parse_english_date;
 use crate::magisterium::{Call, Outcome, Skill};
 use crate::text::{length, shorten};
@@ -15,14 +18,16 @@ const LONGEST_APOLOGY: usize = 300;
 const APOLOGIES: &str = "error|sorry|apologize|apologise|unfortunately|couldn t|could not|\
     unable to|failed to|invalid date|not found|not available|unavailable|no readings|\
     no mass readings|no liturgical|no saints|no entries|no results|no data";
-/// Keys that only repeat the request.
-const ECHO_KEYS: &str = "date|day|month|year|language|locale|calendar|status|message";
 /// An earlier date is taken for one from a saint's life.
 const FIRST_STATED_YEAR: i16 = 2020;
 const OPENING_LENGTH: usize = 200;
 
 const MOST_NAMES: usize = 12;
 const LONGEST_NAME: usize = 70;
+
+/// A heading, or the bold words with which a line or a list's item opens.
+static BOLD_OPENING: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)^[ >]*(?:#+ +(.+)|(?:[-*+] +|[0-9]+\. +)?\*\*([^*\n]+)\*\*)"));
 
 /// False for a reply that found nothing, is an error, or states another date than the call's.
 pub fn answers_for_day(call: &Call, outcome: &Outcome) -> bool {
@@ -31,7 +36,7 @@ pub fn answers_for_day(call: &Call, outcome: &Outcome) -> bool {
         let stated = stated_dates(&content, call.skill, asked);
         !stated.is_empty() && !stated.contains(&asked)
     });
-    !(content.reports_no_match() || is_error(&content) || is_blank(&content) || is_other_day)
+    !(content.reports_no_match() || is_error(&content) || content.is_blank() || is_other_day)
 }
 
 /// The names of the data's records, or else the bold words with which lines of the prose open.
@@ -55,10 +60,9 @@ pub fn saint_names(outcome: &Outcome) -> Vec<String> {
 
 /// Bold words are also used for labels and titles, so only those with a saint's style count.
 fn names_in_prose(text: &str) -> Vec<String> {
-    let lines = lines(&markdown(text));
-    let openings = lines
-        .iter()
-        .map(|line| plain(&line[..line.iter().take_while(|span| span.style.bold).count()]));
+    let openings = BOLD_OPENING.captures_iter(text);
+    let openings =
+        openings.filter_map(|line| Some(line.get(1).or(line.get(2))?.as_str().replace('*', "")));
     let is_name = |opening: &String| {
         let words = phrase(opening);
         let (style, rest) = words.split_once(' ').unwrap_or_default();
@@ -71,7 +75,7 @@ fn names_in_prose(text: &str) -> Vec<String> {
 fn is_error(content: &OutcomeContent) -> bool {
     let mut fields = content.data.iter().filter_map(Value::as_object).flatten();
     let has_error_field = fields.any(|(key, value)| match key_words(key).as_str() {
-        "error" | "errors" | "is error" => *value != false,
+        "error" | "errors" | "is error" => *value != false && !json::is_empty(value),
         "success" | "ok" => *value == false,
         "status" => matches!(value.as_str(), Some("error" | "failed")),
         _ => false,
@@ -92,17 +96,6 @@ fn has_substance(content: &OutcomeContent) -> bool {
     content.text.as_bytes().windows(3).any(is_verse)
         || !names_in_prose(&content.text).is_empty()
         || json::lists(&content.data).any(|(_, records)| !records.is_empty())
-}
-
-fn is_blank(content: &OutcomeContent) -> bool {
-    let says_something = |(key, value): (&str, &Value)| {
-        json::scalar(value).is_some()
-            && !json::is_plumbing(key)
-            && !json::is_among(&key_words(key), ECHO_KEYS)
-    };
-    content.text.trim().is_empty()
-        && content.files.is_empty()
-        && !json::walk(&content.data, true).into_iter().any(says_something)
 }
 
 /// The data's own date, and any in the opening of readings or the heading above saints. A saint's

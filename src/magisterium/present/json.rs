@@ -7,28 +7,20 @@ use crate::text::shorten;
 
 pub type Record = Map<String, Value>;
 
-const NAME_KEYS: &[&str] = &[
-    "name",
-    "display name",
-    "full name",
-    "papal name",
-    "regnal name",
-    "saint name",
-    "diocese name",
-    "title",
-    "document title",
-    "label",
-    "heading",
-];
+const NAME_KEYS: &[&str] =
+    &["name", "display name", "full name", "papal name", "diocese name", "title", "label", "type"];
+
+/// A key is read again for each value under it, and its label shows less than this.
+const MAX_KEY_LENGTH: usize = 100;
 
 /// Keys that mean something only to a program.
-const PLUMBING: &str = "id|ids|uuid|slug|found|matched|ambiguous|success|ok|query|score|count|\
-    total results|total count|skill|model|usage";
+const BOOKKEEPING: &str =
+    "id|ids|uuid|slug|found|matched|ambiguous|success|ok|score|created at|updated at";
 
 /// `feastDay`, `feast_day` and `Feast day` all give `feast day`.
 pub fn key_words(key: &str) -> String {
     let mut spaced = String::new();
-    for c in key.chars() {
+    for c in key.chars().take(MAX_KEY_LENGTH) {
         if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
             spaced.push(' ');
         }
@@ -41,9 +33,9 @@ pub fn key_has(key: &str, words: &[&str]) -> bool {
     key_words(key).split(' ').any(|word| words.contains(&word))
 }
 
-pub fn is_plumbing(key: &str) -> bool {
+pub fn is_bookkeeping(key: &str) -> bool {
     let words = key_words(key);
-    words.ends_with(" id") || words.ends_with(" ids") || is_among(&words, PLUMBING)
+    words.ends_with(" id") || words.ends_with(" ids") || is_among(&words, BOOKKEEPING)
 }
 
 /// `list` has a `|` between its entries.
@@ -77,7 +69,7 @@ pub fn fields<'a>(record: &'a Record, names: &[&str]) -> Vec<(&'a String, &'a Va
 
 pub fn scalar(value: &Value) -> Option<String> {
     match value {
-        Value::String(text) => Some(text.clone()),
+        Value::String(text) => Some(text.trim().to_owned()).filter(|text| !text.is_empty()),
         Value::Number(number) => Some(number.to_string()),
         _ => None,
     }
@@ -87,8 +79,25 @@ pub fn text_field(record: &Record, names: &[&str]) -> Option<String> {
     (fields(record, names).into_iter()).find_map(|(_, value)| scalar(value))
 }
 
+/// The field that is the record's heading.
+pub fn name_field(record: &Record) -> Option<(&String, &Value)> {
+    fields(record, NAME_KEYS).into_iter().find(|(_, value)| value.is_string() && !is_empty(value))
+}
+
+/// A record's type heads it well enough, but names nobody.
 pub fn name(record: &Record) -> Option<String> {
-    text_field(record, NAME_KEYS)
+    scalar(name_field(record).filter(|(key, _)| *key != "type")?.1)
+}
+
+/// Whether it holds nothing but nulls and blanks.
+pub fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null => true,
+        Value::String(text) => text.trim().is_empty(),
+        Value::Array(items) => items.iter().all(is_empty),
+        Value::Object(record) => record.values().all(is_empty),
+        Value::Bool(_) | Value::Number(_) => false,
+    }
 }
 
 pub fn is_short(text: &str) -> bool {

@@ -1,186 +1,162 @@
-//! Lays out data by its shape.
+//! Lays out data by its shape, with dates and numbers written for people.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use regex::Regex;
 use serde_json::Value;
 
-use super::compose::{labelled, stacked};
-use super::json::{self, Record, is_among, is_plumbing, is_short, key_words, label};
-use super::seen::Seen;
-use super::source::LINK_KEYS;
-use super::text::{address, figure, markdown_within};
-use crate::document::{Block, MarkupBudget, Span};
+use super::compose::{cut_note, labelled, stacked};
+use super::html;
+use super::json::{self, Record, is_among, is_bookkeeping, is_short, key_words, label};
+use super::text::{address, figure, pattern};
+use crate::calendar::write_plain_date;
+use crate::document::{Block, Document, Link, MarkupBudget, Span, parse_markdown_within};
 use crate::language::Language;
-use crate::msg;
+use crate::magisterium::skill::LONGEST_TEXT;
 
-const MAX_ITEMS: usize = 200;
+const MAX_DEPTH: u8 = 12;
+/// Short strings are always whole, so that a huge text does not push out the facts after it.
+const SHORT_STRING_BYTES: usize = 500;
 const MAX_COLUMNS: usize = 24;
-/// Records that share few keys would make a table of empty cells.
-const MAX_CELLS_PER_FIELD: usize = 4;
 
 /// Keys that say nothing about what they hold, so that a label would be noise.
-const WRAPPERS: &str = "|data|result|results|items|entries|records|matches|metadata|details|\
-    profile|text|content|body|answer|message|description|summary|biography|bio|saints|readings";
+const WRAPPERS: &str = "|data|result|results|items|text|content|body|biography|saints|readings";
 
-/// Leaves out what is in `seen`.
-pub fn lay_out(
-    data: &[Value],
-    seen: Seen,
-    budget: &MarkupBudget,
-    language: Language,
-) -> Vec<Block> {
-    let mut layout = DataLayout { seen, passages: HashSet::new(), budget, language };
-    let mut blocks = Vec::new();
-    for part in data {
-        let laid_out = layout.value(part, 2);
-        layout.seen.add(&laid_out);
-        blocks.extend(laid_out);
-    }
-    blocks
-}
+static MACHINE_WORDS: LazyLock<Regex> = LazyLock::new(|| pattern("^[a-z]+(?:_[a-z]+)+$"));
 
-struct DataLayout<'a> {
-    /// What the text and the earlier data parts said. Within one part, short values may well recur.
-    seen: Seen,
-    passages: HashSet<&'a str>,
+pub struct DataLayout<'a> {
+    pub language: Language,
+    /// The numbers of the citations that its strings have pointed at.
+    pub cited: BTreeSet<usize>,
+    citations: &'a [Option<Link>],
     budget: &'a MarkupBudget,
-    language: Language,
+    shows_bookkeeping: bool,
+    bytes_left: usize,
+    has_cut: bool,
 }
 
 impl<'a> DataLayout<'a> {
-    /// `level` is that of any heading that the value needs.
-    fn value(&mut self, value: &'a Value, level: u8) -> Vec<Block> {
-        match value {
-            Value::Object(record) => self.record(record, level, false),
-            Value::Array(items) => self.list(items, level),
-            _ if self.was_said(value) => Vec::new(),
-            Value::String(text) if self.passages.insert(text) => markdown_within(text, self.budget),
-            Value::String(_) => Vec::new(),
-            _ => Vec::from_iter(self.inline(value).map(Block::Paragraph)),
+    pub fn new(
+        citations: &'a [Option<Link>],
+        budget: &'a MarkupBudget,
+        language: Language,
+    ) -> Self {
+        Self {
+            language,
+            cited: BTreeSet::new(),
+            citations,
+            budget,
+            shows_bookkeeping: false,
+            bytes_left: LONGEST_TEXT,
+            has_cut: false,
         }
     }
 
-    /// One of several records repeats its name if it has more to say: nothing else tells them
-    /// apart.
-    fn record(&mut self, record: &'a Record, level: u8, one_of_several: bool) -> Vec<Block> {
-        let name = json::name(record).filter(|name| is_short(name));
-        let new_name = name.as_ref().filter(|name| !self.seen.has(name));
-        let has_heading = new_name.is_some() || (name.is_some() && one_of_several);
-        let own_address = json::text_field(record, LINK_KEYS).filter(|_| new_name.is_some());
-        let link = own_address.as_deref().and_then(address);
-        let own_address = own_address.filter(|_| link.is_some());
-        let inner_level = level + u8::from(has_heading);
-        let is_new = new_name.is_some();
+    /// Every field, under a heading.
+    pub fn whole(&mut self, data: &[Value]) -> Vec<Block> {
+        self.shows_bookkeeping = true;
+        let mut blocks = self.for_reading(data);
+        blocks.insert(0, Block::heading(3, self.language.text("button-details")));
+        blocks
+    }
 
+    /// Without ids and the like.
+    pub fn for_reading(&mut self, data: &[Value]) -> Vec<Block> {
+        let mut blocks: Vec<_> = data.iter().flat_map(|part| self.value(part, 0)).collect();
+        blocks.extend(self.has_cut.then(|| cut_note(self.language)));
+        blocks
+    }
+
+    fn value(&mut self, value: &Value, depth: u8) -> Vec<Block> {
+        match value {
+            _ if depth > MAX_DEPTH => {
+                self.has_cut = true;
+                Vec::new()
+            }
+            _ if json::is_empty(value) => Vec::new(),
+            _ if is_inline(value) => vec![Block::Paragraph(self.inline(value))],
+            Value::Object(record) => self.record(record, depth),
+            Value::Array(items) => self.list(items, depth),
+            _ => self.markdown(value.as_str().unwrap_or_default()),
+        }
+    }
+
+    /// Its name as a heading, then its short facts, then whatever is longer.
+    fn record(&mut self, record: &Record, depth: u8) -> Vec<Block> {
+        let heading = |spans| Block::Heading { level: (2 + depth).min(6), spans };
+        let name = json::name_field(record).filter(|(_, name)| is_inline(name));
+        let mut blocks = Vec::from_iter(name.map(|(_, name)| heading(self.inline(name))));
         let mut facts = Vec::new();
         let mut sections = Vec::new();
-        for (key, value) in record.iter().take(MAX_ITEMS) {
-            let in_heading = json::scalar(value).is_some_and(|text| {
-                Some(&text) == name.as_ref() || Some(&text) == own_address.as_ref()
-            });
-            if in_heading || is_plumbing(key) {
+        for (key, value) in record {
+            if name.is_some_and(|(name, _)| name == key) || !self.shows(key, value) {
                 continue;
             }
-            let is_wrapper = is_among(&key_words(key), WRAPPERS);
-            match self.inline(value) {
-                Some(_) if is_wrapper && !value.is_boolean() => {
-                    sections.extend(self.value(value, inner_level));
-                }
-                // Under a name that is new, a value that came before was about something else.
-                Some(_) if self.was_said(value) && !(is_new && one_of_several) => {}
-                Some(_) if value.is_boolean() && self.seen.has(&label(key)) => {}
-                Some(spans) => facts.push(labelled(&label(key), spans)),
-                None if is_wrapper || record.len() == 1 && value.is_object() => {
-                    sections.extend(self.value(value, inner_level));
-                }
-                None => sections.extend(self.section(key, value, inner_level)),
+            let is_wrapper =
+                is_among(&key_words(key), WRAPPERS) || record.len() == 1 && value.is_object();
+            if is_inline(value) && !(is_wrapper && value.is_string()) {
+                facts.push(labelled(&label(key), self.inline(value)));
+                continue;
             }
+            let inner = self.value(value, depth + 1);
+            if !is_wrapper && !inner.is_empty() {
+                sections.push(Block::heading((3 + depth).min(6), label(key)));
+            }
+            sections.extend(inner);
         }
-
-        let mut blocks = Vec::new();
-        let says_more = !facts.is_empty() || !sections.is_empty();
-        if let Some(name) = name.filter(|_| is_new || (has_heading && says_more)) {
-            let spans = vec![Span::plain(name).linked(link)];
-            let level = level.min(6);
-            blocks.push(Block::Heading { level, spans });
-        }
-        if !facts.is_empty() {
-            blocks.push(Block::Paragraph(stacked(&facts)));
-        }
+        blocks.extend((!facts.is_empty()).then(|| Block::Paragraph(stacked(&facts))));
         blocks.extend(sections);
-        blocks.extend(self.left_out(record.len()));
         blocks
     }
 
-    fn section(&mut self, key: &str, value: &'a Value, level: u8) -> Vec<Block> {
-        let level = level.clamp(3, 6);
-        let mut blocks = self.value(value, level + 1);
-        if !blocks.is_empty() {
-            blocks.insert(0, Block::heading(level, label(key)));
+    fn list(&mut self, items: &[Value], depth: u8) -> Vec<Block> {
+        let items: Vec<_> = items.iter().filter(|item| !json::is_empty(item)).collect();
+        if items.iter().all(|item| is_inline(item)) {
+            return vec![Block::bullets(items.into_iter().map(|item| self.inline(item)))];
         }
-        blocks
-    }
-
-    fn list(&mut self, items: &'a [Value], level: u8) -> Vec<Block> {
-        let shown: Vec<_> = items.iter().take(MAX_ITEMS).collect();
-        let mut blocks = self.table(&shown).unwrap_or_else(|| {
-            let mut bullets = Vec::new();
-            let mut blocks = Vec::new();
-            for &item in &shown {
-                match (item, self.inline(item)) {
-                    (_, Some(_)) if self.was_said(item) => {}
-                    (_, Some(line)) => bullets.push(line),
-                    (Value::Object(record), _) if items.len() > 1 => {
-                        blocks.extend(self.record(record, level.max(3), true));
-                    }
-                    _ => blocks.extend(self.value(item, level)),
-                }
-            }
-            let bullets = (!bullets.is_empty()).then(|| Block::bullets(bullets));
-            bullets.into_iter().chain(blocks).collect()
-        });
-        if !blocks.is_empty() {
-            blocks.extend(self.left_out(items.len()));
+        match self.table(&items) {
+            Some(table) => vec![table],
+            None => items.into_iter().flat_map(|item| self.value(item, depth + 1)).collect(),
         }
-        blocks
     }
 
-    /// For flat records without names that are mostly numbers, such as a yearly series.
-    fn table(&self, items: &[&Value]) -> Option<Vec<Block>> {
+    /// For flat records that are mostly numbers, such as a yearly series.
+    fn table(&mut self, items: &[&Value]) -> Option<Block> {
         let records: Vec<_> = items.iter().map(|item| item.as_object()).collect::<Option<_>>()?;
+        let fields = records.iter().copied().flatten();
+        let fields: Vec<_> = fields.filter(|(key, value)| self.shows(key, value)).collect();
         let mut columns = Vec::new();
-        let mut balance = 0;
-        for (key, value) in records.iter().copied().flatten() {
-            self.inline(value).filter(|_| columns.len() <= MAX_COLUMNS)?;
-            if !is_plumbing(key) {
-                balance += if value.is_number() { 1 } else { -1 };
-                if !columns.contains(&key) {
-                    columns.push(key);
-                }
+        for &(key, value) in &fields {
+            if !is_inline(value) || columns.len() > MAX_COLUMNS {
+                return None;
+            }
+            if !columns.contains(&key) {
+                columns.push(key);
             }
         }
-        let fields: usize = records.iter().map(|record| record.len()).sum();
-        let is_sparse = records.len() * columns.len() > fields * MAX_CELLS_PER_FIELD;
-        if records.len() < 3 || balance <= 0 || is_sparse {
+        let numbers = fields.iter().filter(|(_, value)| value.is_number()).count();
+        let is_sparse = records.len() * columns.len() > 4 * fields.len();
+        if records.len() < 3 || 2 * numbers <= fields.len() || is_sparse {
             return None;
         }
-
-        let is_new = |record: &&Record| {
-            let mut cells = columns.iter().filter_map(|&key| record.get(key));
-            !cells.all(|cell| self.was_said(cell))
-        };
         let cells = |record: &Record| {
-            let cell = |&key: &&String| self.inline(record.get(key)?);
-            columns.iter().map(|key| cell(key).unwrap_or_default()).collect()
+            let cell = |&key: &&String| record.get(key).map(|value| self.inline(value));
+            columns.iter().map(cell).map(Option::unwrap_or_default).collect()
         };
-        let rows: Vec<_> = records.into_iter().filter(is_new).map(cells).collect();
-        let head = columns.iter().map(|key| vec![Span::plain(label(key))]);
-        let head = head.collect();
-        Some(Vec::from_iter((!rows.is_empty()).then_some(Block::Table { head, rows })))
+        let rows = records.into_iter().map(cells).collect();
+        let head = columns.iter().map(|key| vec![Span::plain(label(key))]).collect();
+        Some(Block::Table { head, rows })
     }
 
-    /// A value that fits after a label.
-    fn inline(&self, value: &Value) -> Option<Vec<Span>> {
+    fn shows(&self, key: &str, value: &Value) -> bool {
+        !json::is_empty(value) && (self.shows_bookkeeping || !is_bookkeeping(key))
+    }
+
+    fn inline(&mut self, value: &Value) -> Vec<Span> {
         let text = match value {
             Value::Bool(true) => self.language.text("result-yes"),
             Value::Bool(false) => self.language.text("result-no"),
@@ -189,45 +165,64 @@ impl<'a> DataLayout<'a> {
                 Some(large) if (1e4..1e15).contains(&large.abs()) => figure(large, self.language),
                 _ => number.to_string(),
             },
-            Value::String(text) => return inline_text(text, self.budget),
-            Value::Array(items) if items.len() <= 12 => {
-                let items = items.iter().filter(|item| !item.is_null());
-                let brief = |item: &Value| match item {
-                    Value::String(text) if text.len() > 40 => None,
-                    Value::Array(_) => None,
-                    _ => self.inline(item),
-                };
-                let items: Vec<_> = items.map(brief).collect::<Option<_>>()?;
-                return Some(items.join(&Span::plain(", ")));
+            Value::String(text) => return self.line(text.trim()),
+            Value::Array(items) => {
+                let items = items.iter().filter(|item| !json::is_empty(item));
+                let items: Vec<_> = items.map(|item| self.inline(item)).collect();
+                return items.join(&Span::plain(", "));
             }
-            _ => return None,
+            Value::Null | Value::Object(_) => return Vec::new(),
         };
-        Some(vec![Span::plain(text)])
+        vec![Span::plain(text)]
     }
 
-    fn was_said(&self, value: &Value) -> bool {
-        match value {
-            Value::Null => true,
-            Value::Array(items) => items.iter().all(|item| self.was_said(item)),
-            _ => json::scalar(value).is_some_and(|text| self.seen.has(&text)),
+    fn line(&mut self, text: &str) -> Vec<Span> {
+        if let Some(link) = address(text) {
+            return vec![Span::plain(link.host()).linked(Some(link.clone()))];
+        }
+        let words = MACHINE_WORDS.is_match(text).then(|| label(text));
+        if let Some(written) = words.or_else(|| written_date(text, self.language)) {
+            return vec![Span::plain(written)];
+        }
+        match &self.markdown(text)[..] {
+            [Block::Paragraph(spans)] => spans.clone(),
+            blocks @ [_, _, ..] => vec![Span::plain(Document::from(blocks.to_vec()).plain_text())],
+            // Such as `19. März`, which is no list.
+            _ => vec![Span::plain(html::to_plain(text))],
         }
     }
 
-    fn left_out(&self, length: usize) -> Option<Block> {
-        let count = length.checked_sub(MAX_ITEMS).filter(|&count| count > 0)?;
-        let message = msg!("result-left-out", count = count);
-        Some(Block::note(self.language.say(&message)))
+    fn markdown(&mut self, text: &str) -> Vec<Block> {
+        let kept = &text[..text.floor_char_boundary(self.bytes_left.max(SHORT_STRING_BYTES))];
+        self.has_cut |= kept.len() < text.len();
+        self.bytes_left = self.bytes_left.saturating_sub(kept.len());
+        let parsed = parse_markdown_within(&html::to_markdown(kept), self.citations, self.budget);
+        self.cited.extend(parsed.cited);
+        parsed.blocks
     }
 }
 
-fn inline_text(text: &str, budget: &MarkupBudget) -> Option<Vec<Span>> {
-    if let Some(link) = address(text) {
-        let site = link.as_str().split('/').nth(2).unwrap_or_default();
-        return Some(vec![Span::plain(site).linked(Some(link.clone()))]);
+/// Whether it fits after a label.
+fn is_inline(value: &Value) -> bool {
+    let is_brief = |item: &Value| match item {
+        Value::String(text) => text.len() <= 40,
+        other => !other.is_array() && !other.is_object(),
+    };
+    match value {
+        Value::String(text) => is_short(text) || address(text).is_some(),
+        Value::Array(items) => items.len() <= 12 && items.iter().all(is_brief),
+        other => !other.is_object(),
     }
-    is_short(text).then(|| match &markdown_within(text, budget)[..] {
-        [Block::Paragraph(spans)] => spans.clone(),
-        // Such as `19. März`, which is no list.
-        _ => vec![Span::plain(text)],
-    })
+}
+
+/// For a date or a timestamp in ISO's form. Midnight is how a database writes a bare date.
+fn written_date(text: &str, language: Language) -> Option<String> {
+    let (date, time) = text.split_at_checked("2027-03-19".len())?;
+    let day = write_plain_date(date.parse::<Date>().ok().filter(|_| date.contains('-'))?, language);
+    if time.is_empty() || time.starts_with("T00:00:00") {
+        return Some(day);
+    }
+    let at = Offset::UTC.to_datetime(text.parse::<Timestamp>().ok()?);
+    let day = write_plain_date(at.date(), language);
+    Some(format!("{day}, {} UTC", at.strftime("%H:%M")))
 }

@@ -1,7 +1,7 @@
 //! Turns what upstream sent into replies.
 //!
-//! Few of its shapes are documented. So a result may be text, data or both, keys are recognised by
-//! their likely names, and whatever is not recognised is laid out by its shape.
+//! Prose is shown as it came, and the data beside it goes into the reply's details. Where there is
+//! no prose, the data is laid out by its shape.
 
 mod answer;
 mod card;
@@ -10,17 +10,13 @@ mod compose;
 mod content;
 mod day;
 mod headings;
+mod html;
 mod json;
 mod layout;
-mod lift;
 mod matches;
-mod merge;
 mod passage;
-mod picture;
 mod search;
-mod seen;
 mod series;
-mod shape;
 mod source;
 mod stats;
 #[cfg(test)]
@@ -28,16 +24,16 @@ pub(super) mod testing;
 #[cfg(test)]
 mod tests;
 pub(super) mod text;
-mod tidy;
 
-pub use answer::{answer, blocks};
+pub use answer::{answer, answer_text, has_sources, result};
 pub use compose::powered_by;
+pub use content::{finds_nothing, split_json};
 pub use day::{answers_for_day, saint_names};
 pub use search::hits;
-pub use shape::shape;
 pub(super) use {
     card::card,
     compose::cut_note,
+    content::says_not_found,
     passage::{Passage, document},
     search::search,
     source::DocumentSource,

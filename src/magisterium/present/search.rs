@@ -1,25 +1,36 @@
 //! The hits of a search.
 
-use super::compose::{numbered, reply_or};
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde_json::json;
+
+use super::compose::{numbered, or_say};
 use super::content::OutcomeContent;
 use super::json;
-use super::merge::merge_all;
 use super::source::DocumentSource;
-use super::text::{lines, markdown, plain};
+use super::text::pattern;
 use crate::chat::{Choice, Invocation, Menu, Reply};
-use crate::document::{Block, Span};
+use crate::document::{Block, Span, text_of};
 use crate::language::Language;
 use crate::magisterium::Outcome;
 use crate::msg;
 use crate::text::shorten;
 
+/// `[Title](address) (id: 7)`
+static HIT_IN_TEXT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?i)\[([^
+]{1,300}?)\]\(([^\s)]+)\)\W{0,9}id\W{1,5}([\w-]+)",
+    )
+});
+
 pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
     let query = shorten(query, 100);
     let mut hits = hits(outcome);
     if hits.is_empty() {
-        let content = OutcomeContent::read(outcome);
-        let blocks = merge_all(&content, language);
-        return reply_or(blocks, &msg!("search-none", query = query), language);
+        let reply = OutcomeContent::read(outcome).show(language);
+        return or_say(reply, &msg!("search-none", query = query), language);
     }
 
     // Those that can be opened come first, so that a number means the same in the list and the
@@ -28,7 +39,7 @@ pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
     let choices: Vec<_> = hits.iter().filter_map(|hit| choice(hit, language)).collect();
     let blocks = vec![
         Block::heading(3, language.say(&msg!("search-title", query = query))),
-        numbered(hits.iter().map(|hit| hit.describe(language))),
+        numbered(hits.iter().map(|hit| line(hit, language))),
     ];
     Reply {
         menu: (!choices.is_empty()).then(|| Menu {
@@ -46,12 +57,15 @@ pub fn hits(outcome: &Outcome) -> Vec<DocumentSource> {
     let in_data = json::lists(&content.data)
         .map(|(_, entries)| leading_somewhere(entries.iter().map(DocumentSource::from_entry)))
         .find(|hits| !hits.is_empty());
-    in_data.unwrap_or_else(|| leading_somewhere(in_text(&lines(&markdown(&content.text)))))
+    let in_text = HIT_IN_TEXT.captures_iter(&content.text).map(|hit| {
+        DocumentSource::from_entry(&json!({ "title": &hit[1], "url": &hit[2], "id": &hit[3] }))
+    });
+    in_data.unwrap_or_else(|| leading_somewhere(in_text))
 }
 
-fn leading_somewhere(sources: impl IntoIterator<Item = DocumentSource>) -> Vec<DocumentSource> {
+fn leading_somewhere(sources: impl Iterator<Item = DocumentSource>) -> Vec<DocumentSource> {
     let mut hits = Vec::new();
-    for source in sources.into_iter().filter(is_reachable) {
+    for source in sources.filter(|source| source.id.is_some() || source.link.is_some()) {
         if hits.len() < Menu::MAX_CHOICES && !hits.contains(&source) {
             hits.push(source);
         }
@@ -59,38 +73,15 @@ fn leading_somewhere(sources: impl IntoIterator<Item = DocumentSource>) -> Vec<D
     hits
 }
 
-fn is_reachable(source: &DocumentSource) -> bool {
-    source.id.is_some() || source.link.is_some()
-}
-
-/// A hit is a line with its title, and any lines of details after it.
-fn in_text(lines: &[Vec<Span>]) -> Vec<DocumentSource> {
-    let mut hits: Vec<DocumentSource> = Vec::new();
-    let mut awaits_details = false;
-    for line in lines {
-        let detail = DocumentSource::from_labelled_line(line);
-        let hit = detail.clone().unwrap_or_else(|| DocumentSource::from_line(line));
-        let stands_out = line.first().is_some_and(|span| span.style.bold);
-        let is_snippet = awaits_details && detail.is_none() && !stands_out && !is_reachable(&hit);
-        match hits.last_mut() {
-            Some(last) if hit.title.is_none() => *last = std::mem::take(last).or(hit),
-            Some(last) if is_snippet && !is_reachable(last) && is_prose(line) => {}
-            _ => {
-                hits.push(hit);
-                awaits_details = stands_out;
-            }
-        }
-    }
-    hits
-}
-
-fn is_prose(line: &[Span]) -> bool {
-    plain(line).trim_end().ends_with(['.', '…', '"', '”'])
+/// With its id, which is what `document` asks for.
+fn line(hit: &DocumentSource, language: Language) -> Vec<Span> {
+    let id = hit.id.iter().flat_map(|id| [Span::plain(" · "), Span::code(id)]);
+    hit.describe(language).into_iter().chain(id).collect()
 }
 
 fn choice(hit: &DocumentSource, language: Language) -> Option<Choice> {
     Some(Choice {
-        label: shorten(&plain(&hit.describe(language)), 100),
+        label: shorten(&text_of(&hit.describe(language)), 100),
         runs: Invocation::new("document").with("id", hit.id.as_ref()?),
     })
 }

@@ -1,4 +1,4 @@
-//! Finds yearly series in data of any likely shape, or in a markdown table.
+//! Finds yearly series in data, or in a markdown table.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -6,24 +6,20 @@ use std::sync::LazyLock;
 use regex::Regex;
 use serde_json::Value;
 
-use super::json::{self, Record, is_plumbing, key_words, label};
-use super::text::{pattern, plain};
+use super::json::{self, Record, is_among, is_bookkeeping, key_words, label};
+use super::text::pattern;
 use crate::chat::Menu;
-use crate::document::{Block, Span};
+use crate::document::{Block, Span, text_of};
 use crate::text::shorten;
 
-const YEAR_KEYS: &[&str] = &["year", "years", "report year", "data year", "date"];
-const METRIC_KEYS: &[&str] = &["metric", "indicator", "label", "name", "key"];
+const YEAR_KEYS: &[&str] = &["year", "report year", "data year", "date"];
 /// Keys that hold figures without naming them.
-const UNNAMED: &str =
-    "value|values|y|data|points|series|rows|metrics|statistics|stats|figures|history";
+const UNNAMED: &str = "value|values|data|points|series|rows|years|metrics|statistics|stats";
 
 /// As many as the values of data. Tables that have more are shown as they are, with no chart.
 const MAX_CELLS: usize = 30_000;
 /// A name is copied for each figure under it.
 const MAX_NAME_LENGTH: usize = 100;
-/// A list of years is read again for each column of figures.
-const MAX_DATE_BYTES: usize = 100;
 
 static GROUPED_BY_DOTS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^-?[0-9]{1,3}(?:(?:\.[0-9]{3}){2,}(?:,[0-9]+)?|(?:\.[0-9]{3})*,[0-9]{1,2})$")
@@ -37,155 +33,85 @@ pub struct Series {
     pub points: BTreeMap<i32, f64>,
 }
 
-/// What the values above a value have said about it.
-#[derive(Clone, Default)]
-struct SeriesScope<'a> {
-    year: Option<i32>,
-    /// The years of a column of figures.
-    years: &'a [Value],
-    /// The last name given before the year was.
-    outer_name: String,
-    /// The keys passed since the year was given.
-    inner_name: String,
-}
-
 pub fn in_data(data: &[Value]) -> Vec<Series> {
-    let mut found = Found::default();
-    for part in data {
-        found.value(part, &SeriesScope::default());
-    }
-    found.0
+    let mut found = Vec::new();
+    data.iter().for_each(|part| collect(part, None, "", &mut found));
+    found
 }
 
 pub fn in_tables(blocks: &[Block]) -> Vec<Series> {
-    let cell_count = |block: &Block| match block {
-        Block::Table { head, rows } => head.len() * rows.len(),
-        _ => 0,
-    };
-    if blocks.iter().map(cell_count).sum::<usize>() > MAX_CELLS {
-        return Vec::new();
-    }
-    let cells = |row: &Vec<Vec<Span>>| row.iter().map(|cell| plain(cell)).collect::<Value>();
-    let tables = blocks.iter().filter_map(|block| match block {
-        Block::Table { head, rows } => {
-            let rows: Vec<_> = rows.iter().map(cells).collect();
-            Some(records(cells(head).as_array()?, &rows))
+    let mut cells = 0;
+    let mut records = Vec::new();
+    for block in blocks {
+        let Block::Table { head, rows } = block else { continue };
+        cells += head.len() * rows.len();
+        if cells > MAX_CELLS {
+            return Vec::new();
         }
-        _ => None,
-    });
-    in_data(&tables.collect::<Vec<_>>())
-}
-
-/// Rows of cells as records.
-fn records(columns: &[Value], rows: &[Value]) -> Value {
-    let key = |column| json::scalar(column).map(|name| shorten(&name, MAX_NAME_LENGTH));
-    let keys: Vec<_> = columns.iter().map(key).collect();
-    let record = |row: &Value| -> Record {
-        let cells = keys.iter().zip(row.as_array().into_iter().flatten());
-        (cells.filter_map(|(key, cell)| Some((key.clone()?, cell.clone())))).collect()
-    };
-    rows.iter().map(record).collect()
-}
-
-#[derive(Default)]
-struct Found(Vec<Series>);
-
-impl Found {
-    fn value<'a>(&mut self, value: &'a Value, scope: &SeriesScope<'a>) {
-        match value {
-            Value::Object(record) => self.record(record, None, scope),
-            Value::Array(items) => self.list(items, scope),
-            _ => self.point(scope.year, value, scope),
-        }
-    }
-
-    fn list<'a>(&mut self, items: &'a [Value], scope: &SeriesScope<'a>) {
-        let year_key = year_key(items);
-        for (index, item) in items.iter().enumerate() {
-            match item {
-                Value::Object(record) => self.record(record, year_key, scope),
-                Value::Array(pair) => match &pair[..] {
-                    [when, value] => self.point(year(when), value, scope),
-                    _ => self.list(pair, scope),
-                },
-                _ if items.len() == scope.years.len() => {
-                    self.point(year(&scope.years[index]), item, scope);
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn record<'a>(&mut self, record: &'a Record, year_key: Option<&str>, outer: &SeriesScope<'a>) {
-        let list =
-            |names| json::fields(record, names).into_iter().find_map(|(_, field)| field.as_array());
-        if let (Some(columns), Some(rows)) =
-            (list(&["columns", "headers"]), list(&["rows", "data"]))
-            && rows.iter().all(Value::is_array)
-        {
-            return self.value(&records(columns, rows), &SeriesScope::default());
-        }
-
-        let mut scope = outer.clone();
-        scope.year = year_key.and_then(|key| year(record.get(key)?)).or(outer.year);
-        scope.years = list(YEAR_KEYS).map_or(outer.years, Vec::as_slice);
-        if let Some(name) = json::text_field(record, METRIC_KEYS) {
-            scope.outer_name = label(&name);
-        }
-        for (key, value) in record {
-            let words = key_words(key);
-            let holds_years = YEAR_KEYS.contains(&words.as_str())
-                && !value.is_object()
-                && !value.get(0).is_some_and(Value::is_object);
-            if holds_years || Some(key.as_str()) == year_key || is_plumbing(key) {
-                continue;
-            }
-            let mut inner = scope.clone();
-            match year(&key.as_str().into()) {
-                Some(year) => inner.year = Some(year),
-                None if UNNAMED.split('|').any(|unnamed| unnamed == words) => {}
-                None if scope.year.is_none() => inner.outer_name = label(key),
-                None if scope.inner_name.is_empty() => inner.inner_name = label(key),
-                None => {
-                    inner.inner_name =
-                        shorten(&format!("{} {words}", scope.inner_name), MAX_NAME_LENGTH);
-                }
-            }
-            self.value(value, &inner);
-        }
-    }
-
-    fn point(&mut self, year: Option<i32>, value: &Value, scope: &SeriesScope) {
-        let (Some(year), Some(value)) = (year, number(value)) else {
-            return;
+        let keys: Vec<_> =
+            head.iter().map(|cell| shorten(&text_of(cell), MAX_NAME_LENGTH)).collect();
+        let record = |row: &Vec<Vec<Span>>| -> Value {
+            keys.iter().zip(row.iter().map(|cell| text_of(cell))).collect()
         };
-        let name = match scope.inner_name.as_str() {
-            "" => &scope.outer_name,
-            name => name,
-        };
-        if let Some(series) = self.0.iter_mut().find(|series| series.name == name) {
-            series.points.entry(year).or_insert(value);
-        } else if self.0.len() < Menu::MAX_CHOICES {
-            self.0.push(Series { name: name.to_owned(), points: [(year, value)].into() });
+        records.push(rows.iter().map(record).collect());
+    }
+    in_data(&records)
+}
+
+/// A figure belongs to the nearest year above it, which is a row's field or a key.
+fn collect(value: &Value, year: Option<i32>, name: &str, found: &mut Vec<Series>) {
+    match value {
+        Value::Array(rows) => {
+            for row in rows.iter().filter_map(Value::as_object) {
+                let dated = json::fields(row, YEAR_KEYS).into_iter().chain(row.iter().take(1));
+                let dated = dated
+                    .filter_map(|(key, value)| Some((key, year_in(&json::scalar(value)?)?)))
+                    .next();
+                let name = json::text_field(row, &["metric", "name"])
+                    .map_or(name.into(), |own| label(&own));
+                let year = dated.map(|(_, year)| year).or(year);
+                collect_fields(row, dated.map(|(key, _)| key), year, &name, found);
+            }
+        }
+        Value::Object(record) => collect_fields(record, None, year, name, found),
+        _ => {
+            let Some((year, figure)) = year.zip(number(value)) else { return };
+            if let Some(series) = found.iter_mut().find(|series| series.name == name) {
+                series.points.entry(year).or_insert(figure);
+            } else if found.len() < Menu::MAX_CHOICES {
+                found.push(Series { name: name.to_owned(), points: [(year, figure)].into() });
+            }
         }
     }
 }
 
-/// The key that dates the rows: one named so, or else a first column of years.
-fn year_key(rows: &[Value]) -> Option<&str> {
-    let first = rows.iter().find_map(Value::as_object)?;
-    let named = json::fields(first, YEAR_KEYS).first().map(|(key, _)| *key);
-    let all_years = |key: &&String| rows.iter().all(|row| row.get(key).and_then(year).is_some());
-    let unnamed = || first.keys().next().filter(|_| rows.len() > 1).filter(all_years);
-    named.or_else(unnamed).map(String::as_str)
+fn collect_fields(
+    record: &Record,
+    year_key: Option<&String>,
+    year: Option<i32>,
+    name: &str,
+    found: &mut Vec<Series>,
+) {
+    for (key, value) in
+        record.iter().filter(|(key, _)| Some(*key) != year_key && !is_bookkeeping(key))
+    {
+        let own_year = year_in(key);
+        if own_year.is_some() || is_among(&key_words(key), UNNAMED) {
+            collect(value, own_year.or(year), name, found);
+        } else if let Some(parts) = value.as_object().filter(|_| year.is_some()) {
+            // Such as `priests: {diocesan, religious}`.
+            for (part, value) in parts {
+                let name = format!("{} {}", shorten(key, MAX_NAME_LENGTH), key_words(part));
+                collect(value, year, &label(&key_words(&name)), found);
+            }
+        } else {
+            collect(value, year, &label(key), found);
+        }
+    }
 }
 
-/// From `2019`, `"2019"` or `"2019-12-31"`.
-fn year(value: &Value) -> Option<i32> {
-    if value.as_str().is_some_and(|text| text.len() > MAX_DATE_BYTES) {
-        return None;
-    }
-    let text = json::scalar(value)?;
+/// From `2019` or `2019-12-31`.
+fn year_in(text: &str) -> Option<i32> {
     let digits = text.trim().split(['-', '/', '.', '–', '*']).next()?;
     digits.parse().ok().filter(|year| (1500..=2200).contains(year))
 }
@@ -221,9 +147,6 @@ mod tests {
             json!({"years": [{"year": 1990, "priests": 1800}, {"year": 1992, "priests": 1750}]}),
             json!({"1990": {"priests": 1800}, "1992": {"priests": 1750}}),
             json!({"name": "Lodi", "priests": {"1990": 1800, "1992": 1750}}),
-            json!({"priests": [[1990, 1800], [1992, 1750]]}),
-            json!({"years": [1990, 1991, 1992], "series": {"priests": [1800, null, 1750]}}),
-            json!({"columns": ["year", "priests"], "rows": [[1990, 1800], [1992, 1750]]}),
             json!([{"name": "Priests", "points": [{"year": 1990, "value": 1800}, {"year": 1992, "value": 1750}]}]),
             json!([{"year": 1990, "metric": "priests", "value": 1800}, {"year": 1992, "metric": "priests", "value": 1750}]),
         ];

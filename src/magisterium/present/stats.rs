@@ -1,14 +1,14 @@
 //! A diocese's yearly statistics, one metric at a time.
 
-use super::compose::{cut_note, labelled, reply_or, stacked};
+use super::compose::{labelled, or_say, stacked};
 use super::content::OutcomeContent;
 use super::json::{self, key_words};
+use super::layout::DataLayout;
 use super::matches::{self, Match};
-use super::merge::{add_notices, merge_all};
 use super::series::{self, Series};
-use super::text::{figure, lines, markdown, plain};
+use super::text::{figure, markdown_within};
 use crate::chat::{Choice, Invocation, Menu, Picture, Reply};
-use crate::document::{Block, MarkupBudget, Span};
+use crate::document::{Block, Document, MarkupBudget, Span};
 use crate::language::Language;
 use crate::magisterium::chart::Chart;
 use crate::magisterium::{Outcome, Profile};
@@ -17,7 +17,8 @@ use crate::text::shorten;
 
 pub fn stats(outcome: &Outcome, asked: &str, metric: Option<&str>, language: Language) -> Reply {
     let content = OutcomeContent::read(outcome);
-    let prose = markdown(&content.text);
+    let budget = MarkupBudget::default();
+    let prose = markdown_within(&content.text, &budget);
     let mut all = series::in_data(&content.data);
     if all.is_empty() {
         all = series::in_tables(&prose);
@@ -39,9 +40,16 @@ pub fn stats(outcome: &Outcome, asked: &str, metric: Option<&str>, language: Lan
         Some(series) => charted(series, &diocese, language),
         None => unknown_metric(metric.unwrap_or_default(), &all, &diocese, language),
     };
-    let remarks = remarks(&prose).chain(content.notices.iter().cloned());
-    add_notices(&mut reply.document.blocks, &remarks.collect::<Vec<_>>(), &MarkupBudget::default());
-    reply.document.blocks.extend(content.is_cut.then(|| cut_note(language)));
+    // The chart stands for the tables, and its heading has named the diocese.
+    let (tables, mut prose): (Vec<_>, Vec<_>) =
+        prose.into_iter().partition(|block| matches!(block, Block::Table { .. }));
+    prose.retain(|block| Document::from(vec![block.clone()]).plain_text() != diocese);
+    reply.document.blocks.extend(prose);
+    reply.document.blocks.extend(content.notices().into_iter().map(Block::note));
+    reply.details.blocks = tables;
+    if !content.has_no_facts() {
+        reply.details.blocks.extend(DataLayout::new(&[], &budget, language).whole(&content.data));
+    }
 
     let choices = all.iter().map(|series| Choice {
         label: series.name.clone(),
@@ -71,9 +79,8 @@ fn without_series(
         let runs = |candidate: &Match| invocation(candidate.key(Profile::Diocese), metric);
         return matches::offer(&found, asked, runs, language);
     }
-    let blocks = merge_all(content, language);
     let none = msg!("stats-none", diocese = shorten(asked, 100));
-    reply_or(blocks, &none, language)
+    or_say(content.show(language), &none, language)
 }
 
 /// As upstream has it, which shows what it took the request to mean.
@@ -81,18 +88,9 @@ fn diocese_name(content: &OutcomeContent, prose: &[Block]) -> Option<String> {
     let name = |record| json::name(record).or_else(|| json::text_field(record, &["diocese"]));
     json::lone_records(&content.data).find_map(name).or_else(|| {
         let opening = prose.get(..1).filter(|blocks| !matches!(blocks, [Block::Table { .. }]))?;
-        let line = plain(lines(opening).first()?);
+        let line = Document::from(opening.to_vec()).plain_text();
         json::is_short(&line).then(|| line.trim_end_matches([':', '.']).to_owned())
     })
-}
-
-/// Short paragraphs beside the figures, such as where they come from.
-fn remarks(prose: &[Block]) -> impl Iterator<Item = String> {
-    let paragraphs = prose.iter().filter_map(|block| match block {
-        Block::Paragraph(spans) => Some(plain(spans)),
-        _ => None,
-    });
-    paragraphs.filter(|text| text.len() <= 400).take(3)
 }
 
 /// The metric of that name, or else the one with the shortest name that holds all its words.

@@ -3,9 +3,8 @@
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
-use super::text::{lines, plain};
 use crate::chat::Reply;
-use crate::document::Block;
+use crate::document::{Block, Span, text_of};
 use crate::magisterium::Outcome;
 
 pub fn seeded(cases: u32) -> Config {
@@ -36,8 +35,25 @@ pub fn every_form(prose: &str, value: Value) -> [Outcome; 6] {
     ]
 }
 
+/// Each heading, paragraph and row.
+fn lines(blocks: &[Block]) -> Vec<Vec<Span>> {
+    let of_block = |block: &Block| match block {
+        Block::Heading { spans, .. } | Block::Paragraph(spans) | Block::Note(spans) => {
+            vec![spans.clone()]
+        }
+        Block::Quote(inner) => lines(inner),
+        Block::List { items, .. } => lines(&items.concat()),
+        Block::Code(code) => vec![vec![Span::code(code)]],
+        Block::Table { head, rows } => {
+            [head].into_iter().chain(rows).map(|cells| cells.join(&Span::plain(" "))).collect()
+        }
+        Block::Rule => Vec::new(),
+    };
+    blocks.iter().flat_map(of_block).collect()
+}
+
 pub fn shown(blocks: &[Block]) -> String {
-    let lines: Vec<_> = lines(blocks).iter().map(|line| plain(line)).collect();
+    let lines: Vec<_> = lines(blocks).iter().map(|line| text_of(line)).collect();
     lines.join("\n")
 }
 

@@ -7,7 +7,7 @@ use crate::language::Language;
 use crate::magisterium::Outcome;
 
 fn laid_out(outcome: &Outcome) -> String {
-    shown(&blocks(outcome, Language::En))
+    said(&result(outcome, Language::En))
 }
 
 #[test]
@@ -25,7 +25,8 @@ fn cited_sources_come_first_under_their_own_numbers() {
         both(prose, json!({"citations": citations})),
         both(prose, json!({"answer": prose, "citations": citations})),
         data(json!({"answer": prose, "citations": citations})),
-        text(&json!({"answer": prose, "citations": citations}).to_string()),
+        both(prose, json!({"references": citations})),
+        text(&json!({"answer": prose, "references": citations}).to_string()),
     ] {
         let reply = answer(&outcome, None, Language::En);
         assert_eq!(
@@ -33,6 +34,8 @@ fn cited_sources_come_first_under_their_own_numbers() {
             "Hope is a virtue.3\nSources\n[3] On Hope, II.7, Leo\nAlso consulted\n[1] On Faith & Works"
         );
         assert_eq!(links(&reply), ["https://library.example/hope"; 2]);
+        assert_eq!(reply.details.blocks, []);
+        assert_eq!(answer_text(&outcome, Language::En), prose);
     }
 }
 
@@ -67,30 +70,43 @@ fn readings_are_said_once_with_their_copyright() {
 }
 
 #[test]
-fn data_adds_what_the_text_lacks() {
-    let outcome = both(
-        "Bede was a monk who taught some 12,000 pupils.",
-        json!({"name": "Bede", "pupils": 12_000, "is_doctor": true, "license": "CC BY"}),
-    );
+fn prose_is_shown_and_every_fact_is_in_the_details() {
+    let data = json!({"id": "s9", "pupils": 12, "houses": {"count": 87}, "license": "CC BY"});
+    let reply = result(&both("Bede had 12 books.", data), Language::En);
+    assert_eq!(said(&reply), "Bede had 12 books.\nCC BY");
     assert_eq!(
-        laid_out(&outcome),
-        "Bede was a monk who taught some 12,000 pupils.\nIs doctor: Yes\nCC BY"
+        shown(&reply.details.blocks),
+        "Details\nId: s9\nPupils: 12\nLicense: CC BY\nHouses\nCount: 87"
     );
 }
 
 #[test]
-fn text_that_abridges_the_data_gives_way_to_it() {
-    let outcome = both(
-        "**Bede**, a monk of Jarrow.\n\n**Aldhelm**, a bishop.\n\n© A Publisher",
-        json!({"saints": [
-            {"name": "Bede", "rank": "Memorial", "biography": "A monk of Jarrow."},
-            {"name": "Aldhelm", "rank": "Memorial", "biography": "A bishop."},
-        ]}),
-    );
+fn data_alone_is_written_for_people() {
+    let outcome = data(json!({
+        "type": "first_reading", "born": "1873-01-02T00:00:00.000Z", "elected": "2013-03-13T19:06:00+01:00",
+        "souls": 1_200_000, "year": 1873, "updated_at": "2026-08-14T03:12:09.551Z",
+    }));
     assert_eq!(
-        laid_out(&outcome),
-        "Bede\nRank: Memorial\nA monk of Jarrow.\nAldhelm\nRank: Memorial\nA bishop.\n© A Publisher"
+        said(&result(&outcome, Language::De)),
+        "First reading\nBorn: 2. Januar 1873\nElected: 13. März 2013, 18:06 UTC\nSouls: 1.200.000\nYear: 1873"
     );
+}
+
+#[test]
+fn html_becomes_text_and_leaves_markdown_as_it_was() {
+    for (sent, expected) in [
+        (
+            "<div style=\"a: b\">He went&#160;&#8211; away</div><div>to <i>Galilee</i>.</div>",
+            "He went\u{a0}– away\nto Galilee.",
+        ),
+        ("# Title\n\n- **One** <em>two</em> <Name>\n- 1 &lt; 2", "Title\nOne two <Name>\n1 < 2"),
+        ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a b\nc"),
+    ] {
+        assert_eq!(laid_out(&text(sent)), expected);
+        assert_eq!(laid_out(&data(json!({ "text": sent }))), expected);
+    }
+    let deep = format!("{}x</div>", "<div>".repeat(5000));
+    assert!(laid_out(&text(&deep)).contains('x'));
 }
 
 #[test]
@@ -111,8 +127,8 @@ fn json_is_told_from_text_that_starts_like_it() {
     for (sent, expected) in [
         ("[1] See below.", "[1] See below."),
         ("[\"Hope\"](https://a.example)", "\"Hope\""),
-        ("Found: {\"rank\": \"Feast\"}", "Found:\nRank: Feast"),
-        ("Found.\n\n{\"rank\": \"Fea", "Found."),
+        ("Found.\n\n{\"rank\": \"Feast\"}", "Found."),
+        ("```json\n{\"rank\": \"Feast\"}\n```", "Rank: Feast"),
         ("{}", "Magisterium AI had nothing to show for that."),
     ] {
         assert_eq!(laid_out(&text(sent)), expected);
@@ -124,23 +140,8 @@ fn huge_or_deep_input_gives_a_bounded_reply() {
     let deep = (0..100).fold(json!("core"), |inner, _| json!({"shell": inner, "n": 1}));
     assert!(laid_out(&data(deep)).lines().count() < 30);
 
-    let long = data((0..50_000).map(|n| format!("item {n}")).collect());
-    assert_eq!(laid_out(&long).lines().count(), 202);
-    assert!(laid_out(&long).contains("more not shown.\nPart of this result is not shown"));
-}
-
-#[test]
-fn a_shape_holds_no_content() {
-    let outcome = both("Secret", json!({"rows": [{"name": "Bede", "died": 735}], "ok": true}));
-    assert_eq!(
-        shape(&outcome),
-        json!({
-            "text": "string(6)",
-            "json_in_text": [],
-            "data": [{"rows": {"array(1)": [{"name": "string(4)", "died": "number"}]}, "ok": "boolean"}],
-            "files": [],
-        })
-    );
+    let long = data((0..500).map(|n| format!("item {n}")).collect());
+    assert_eq!(laid_out(&long).lines().count(), 500);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 use serde_json::{Value, json};
 
+use super::hunt::MAX_CALLS;
 use super::*;
 use crate::magisterium::present::testing::*;
-use crate::magisterium::{Lookup, Outcome, Step};
+use crate::magisterium::{Lookup, Outcome, Skill, Step};
 
 const CATECHISM: &str = "Catechism of the Catholic Church";
 const CODE: &str = "Code of Canon Law";
@@ -51,11 +52,9 @@ fn a_paragraph_is_quoted_from_any_form() {
         &format!("Found this:\n\n1. [{CATECHISM}]({link}) (id: a1)"),
         json!({"results": [{"id": "a1", "title": CATECHISM, "url": link}]}),
     );
-    let fetches = every_form(
-        &format!("# {CATECHISM}\nRef: 27\n\nWords on longing.\n\nSource: {link}"),
-        passage(CATECHISM, "para-27", "Words on longing."),
-    );
-    for (search, fetch) in searches.iter().zip(&fetches) {
+    let fetches =
+        every_form("Words on longing.", passage(CATECHISM, "para-27", "Words on longing."));
+    for (search, fetch) in searches.iter().zip(fetches[1..].iter().cycle()) {
         let (reply, calls) = quote("KKK 27", search, fetch);
         assert_eq!(said(&reply), format!("{CATECHISM}, 27\nWords on longing."));
         assert_eq!(quoted(&reply), "Words on longing.");
@@ -96,7 +95,7 @@ fn bare_text_is_confirmed_by_its_own_number() {
 }
 
 #[test]
-fn look_alikes_are_neither_fetched_nor_linked() {
+fn look_alikes_are_neither_shown_nor_linked() {
     let search = results(&[
         hit("1917 Code of Canon Law", "915"),
         hit("Code of Canons of the Eastern Churches", "915"),
@@ -106,7 +105,7 @@ fn look_alikes_are_neither_fetched_nor_linked() {
     assert!(
         said(&reply).starts_with("I could not find the text of Code of Canon Law (1983), can. 915")
     );
-    assert_eq!((links(&reply).len(), calls), (0, 1));
+    assert_eq!((links(&reply).len(), calls), (0, 4));
 }
 
 #[test]
@@ -135,7 +134,8 @@ fn a_range_reuses_a_search() {
 fn endless_useless_hits_end_within_the_budget() {
     let mut ids = 0..;
     let (reply, calls) = converse("CCC 1-5", |_| {
-        let hits = ids.by_ref().take(10).map(|id| json!({"id": id, "title": CATECHISM}));
+        let hits =
+            ids.by_ref().take(10).map(|id| json!({"id": format!("hit-{id}"), "title": CATECHISM}));
         results(&hits.collect::<Vec<_>>())
     });
     assert_eq!(said(&reply).matches("I could not find").count(), 5);
@@ -152,7 +152,7 @@ fn a_section_is_picked_out_of_its_canon() {
 
     let (reply, _) = quote("can. 844 §9", &search, &fetch);
     assert!(said(&reply).starts_with("Code of Canon Law (1983), can. 844\n"));
-    assert_once(&said(&reply), &["could not pick out §9", "Third."]);
+    assert_once(&said(&reply), &["could not pick out exactly", "Third."]);
 }
 
 #[test]
@@ -173,12 +173,9 @@ fn an_article_of_the_summa_is_checked_by_all_three_numbers() {
 
 #[test]
 fn refusals_say_why_and_need_no_call() {
-    for (typed, reason) in [
-        ("Ga 6,51", "not supported"),
-        ("KKK 2866", "from 1 to 2865"),
-        ("KKK 1-100", "up to 5"),
-        ("KKK", "CCC 1324"),
-    ] {
+    for (typed, reason) in
+        [("KKK 2866", "from 1 to 2865"), ("KKK 1-100", "up to 5"), ("KKK", "CCC 1324")]
+    {
         let refusal = said(&Lookup::quote(typed, Language::En).unwrap_err());
         assert!(refusal.contains(reason) && !refusal.contains("KKK"), "{refusal}");
     }
@@ -198,6 +195,64 @@ fn huge_results_end_the_search_and_the_reader_is_told() {
         None => results(&numbers.map(|number| hit(CATECHISM, number))),
     });
     assert_eq!(calls, 4);
-    assert!(said(&reply).len() < MAX_QUOTED_BYTES);
+    assert!(said(&reply).len() < LONGEST_TEXT);
     assert!(said(&reply).ends_with("because it is too large."));
+}
+
+#[test]
+fn a_later_paragraph_is_picked_out_only_if_the_numbers_count_up() {
+    let search = results(&[hit("Lumen Gentium", "11")]);
+    for (sent, expected) in [
+        ("10 Ten.\n\n11 Eleven.\n\n12 Twelve.", "11 Eleven."),
+        ("10 Ten, with a list:\n\n1. One.\n\n11 Apostles.", ""),
+    ] {
+        let fetch = data(passage("Lumen Gentium", "10", sent));
+        assert_eq!(quoted(&quote("LG 11", &search, &fetch).0), expected);
+    }
+}
+
+#[test]
+fn a_long_or_ragged_passage_may_be_an_excerpt() {
+    let search = results(&[hit(CATECHISM, "27")]);
+    let long = "Words on longing. ".repeat(60);
+    for (sent, is_noted) in [("Short.", false), ("It breaks off", true), (&long, true)] {
+        let (reply, _) = quote("CCC 27", &search, &data(passage(CATECHISM, "27", sent)));
+        assert_eq!(said(&reply).contains("only an excerpt"), is_noted, "{sent}");
+    }
+}
+
+#[test]
+fn footnotes_leave_nothing_behind() {
+    let sent = "One.[^136] Two [^a] three.[7] Four.<sup>8</sup>\r\n\r\n---\r\n\r\n[^136]: Note,\r\n    continued.\r\n[^a]: Cf. 5:7.";
+    let (reply, _) =
+        quote("CCC 27", &results(&[hit(CATECHISM, "27")]), &data(passage(CATECHISM, "27", sent)));
+    assert_eq!(quoted(&reply), "One. Two three. Four.");
+}
+
+#[test]
+fn verses_are_shown_only_under_the_place_that_they_prove_to_be() {
+    let numbered = "24 Four. 25 Five. 26 Six.";
+    for (typed, label, sent, heading, expected) in [
+        ("Mt 10:25", "Matthew 10:24-10:26", numbered, "Matthew 10:25\n", "25 Five."),
+        ("Mt 10:25", "Matthew 10", numbered, "Matthew 10:25\n", "25 Five."),
+        ("Mt 10:25", "Matthew 10:24-10:26", "Bare.", "Matthew 10:24-26\n", "Bare."),
+        ("Ps 23", "Psalms 23", "Bare.", "Psalm 23\n", "Bare."),
+        ("Mt 10:25", "Matthew 10", "Bare.", "I could not confirm", ""),
+        ("Mt 10:30", "Matthew 10:24-10:26", numbered, "I could not find", ""),
+        ("Jn 1:25", "1 John 1:24-1:26", numbered, "I could not find", ""),
+    ] {
+        let search = results(&[hit("The Holy Bible", label)]);
+        let (reply, _) = quote(typed, &search, &data(passage("The Holy Bible", label, sent)));
+        assert!(said(&reply).starts_with(heading), "{typed} under {label}: {}", said(&reply));
+        assert_eq!(quoted(&reply), expected);
+    }
+}
+
+#[test]
+fn a_reply_to_an_objection_is_picked_out_of_its_article() {
+    let article = "Objection 1. No.\n\nI answer that, yes.\n\nReply to Objection 1. Still yes.";
+    let fetch = data(passage("Summa Theologiae", "I.q2.a3", article));
+    let (reply, _) =
+        quote("ST I, q.2, a.3, ad 1", &results(&[hit("Summa Theologiae", "I.q2.a3")]), &fetch);
+    assert_eq!(quoted(&reply), "Reply to Objection 1. Still yes.");
 }

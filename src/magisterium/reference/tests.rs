@@ -2,177 +2,141 @@ use proptest::prelude::*;
 
 use super::works::WORKS;
 use super::*;
+use crate::calendar::Book;
 use crate::magisterium::present::testing::seeded;
 
-fn work(short: &str) -> &'static CitableWork {
-    WORKS.iter().find(|work| work.short == short).unwrap()
+/// The stored form, each reading's after a `?`, or the problem's name.
+fn outcome(typed: &str, language: Language) -> String {
+    match Reference::read(typed, &[language]) {
+        Ok(reference) => reference.to_string(),
+        Err(ReferenceProblem::Ambiguous(readings)) => {
+            readings.iter().map(Reference::to_string).collect::<Vec<_>>().join(" ? ")
+        }
+        Err(ReferenceProblem::OutOfRange { last, .. }) => format!("up to {last}"),
+        Err(ReferenceProblem::TooMany) => "too many".into(),
+        Err(ReferenceProblem::Unreadable) => "unreadable".into(),
+    }
 }
 
 #[test]
 fn references_are_read_as_people_type_them() {
-    let table = [
-        ("CCC 1324", "CCC 1324"),
-        ("ccc1324", "CCC 1324"),
-        ("ccc1324-1327", "CCC 1324, 1325, 1326, 1327"),
-        ("CCC §§1324–1327", "CCC 1324, 1325, 1326, 1327"),
-        ("(CCC 1324–1327).", "CCC 1324, 1325, 1326, 1327"),
-        ("CCC 1324-25", "CCC 1324, 1325"),
-        ("[ccc 3,2105-2107]", "CCC 3, 2105, 2106, 2107"),
-        ("CCC 7, 7", "CCC 7"),
-        ("CCC #2865", "CCC 2865"),
-        ("Catechism of the Catholic Church, no. 27", "CCC 27"),
-        ("CEC 1324", "CCC 1324"),
-        ("KKK 1324", "CCC 1324"),
-        ("KGK 1324", "CCC 1324"),
-        ("GLHTCG số 1324", "CCC 1324"),
-        ("canon 915", "can. 915"),
-        ("c. 915", "can. 915"),
-        ("cc. 915-916", "can. 915, can. 916"),
-        ("can. 844 §4", "can. 844 §4"),
-        ("Can. 844, § 4", "can. 844 §4"),
-        ("Code of Canon Law 1752", "can. 1752"),
-        ("CCEO 712", "CCEO can. 712"),
-        ("can. 712 CCEO", "CCEO can. 712"),
-        ("CIC can. 915", "can. 915"),
-        ("c. 915 CIC", "can. 915"),
-        ("CIC 844 §4", "can. 844 §4"),
-        ("CIC 2000", "CCC 2000"),
-        ("Lumen Gentium 11", "LG 11"),
-        ("LG 11", "LG 11"),
-        ("GS 22", "GS 22"),
-        ("gs 22", "GS 22"),
-        ("GS 22,24", "GS 22, 24"),
-        ("Laudato Si’ 49", "LS 49"),
-        ("ST I, q.2, a.3", "ST I, q.2, a.3"),
-        ("Summa Theologica II-II q64 a7", "ST II-II, q.64, a.7"),
-    ];
-    for (typed, meant) in table {
-        let read = Reference::parse(typed).map(String::from);
-        assert_eq!(read.as_deref(), Ok(meant), "{typed}");
-    }
+    let rows =
+        include_str!("typed.txt").lines().filter(|row| !row.is_empty() && !row.starts_with('#'));
+    let wrong = rows.filter_map(|row| {
+        let [language, typed, meant] = row.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let read = outcome(typed, language.parse().unwrap());
+        (read != meant).then(|| format!("{row}, not {read}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
 }
 
 #[test]
-fn scripture_is_never_taken_for_a_document() {
-    let table = [
-        "Jn 6:51",
-        "Jn 6,51",
-        "Yoh 6:51",
-        "Ga 6,51",
-        "Ps 23(22)",
-        "Psalm 23",
-        "Sir 3:2-6, 12-14",
-        "Jn 6:51a",
-        "1 John 1:9",
-        "Eph 3:2-3,5-6",
-        "Gs 1,9",
-        "Ag 2,9",
-        "Na 1,3a",
-        "St 1,1",
-    ];
-    for typed in table {
-        assert_eq!(Reference::parse(typed), Err(ReferenceProblem::Scripture), "{typed}");
-    }
+fn the_askers_language_comes_before_the_communitys() {
+    let read = |languages| Reference::read("Gn 2,1", languages).unwrap().to_string();
+    assert_eq!(read(&[Language::Vi, Language::Es]), "Jonah 2:1");
+    assert_eq!(read(&[Language::Es, Language::Vi]), "Genesis 2:1");
+    assert_eq!(read(&[Language::De, Language::Vi]), "Jonah 2:1");
 }
 
 #[test]
-fn look_alikes_are_not_references() {
-    let table = [
-        "LG 55 inch",
-        "Canon 90D",
-        "Mark 3:30 pm",
-        "https://example.org/ccc/1324",
-        "ccc.example.org/1324",
-        "`CCC 1324`",
-        "Compendium 271",
-        "Baltimore Catechism 12",
-        "CIC/1917 can. 855",
-        "can. 855 CIC 1917",
-        "CCC 1327-1324",
-        "CCC",
-        "1324",
-        "",
-    ];
-    for typed in table {
-        assert_eq!(Reference::parse(typed), Err(ReferenceProblem::NotUnderstood), "{typed}");
-    }
-}
-
-#[test]
-fn numbers_are_kept_in_range() {
-    let table = [
-        ("CCC 2866", "CCC", 2865),
-        ("CCC 0", "CCC", 2865),
-        ("CCC 2864-2866", "CCC", 2865),
-        ("CCC 99999999999999999999", "CCC", 2865),
-        ("canon 1753", "", 1752),
-        ("CCEO 1547", "CCEO", 1546),
-        ("LG 70", "LG", 69),
-        ("ST III, q.91, a.1", "ST", 90),
-    ];
-    for (typed, short, last) in table {
-        let work = work(short);
-        assert_eq!(
-            Reference::parse(typed),
-            Err(ReferenceProblem::OutOfRange { work, last }),
-            "{typed}"
-        );
-    }
-    assert_eq!(Reference::parse("CCC 1-5").unwrap().places().len(), MAX_PLACES);
-    assert_eq!(Reference::parse("CCC 1-6"), Err(ReferenceProblem::TooMany));
-    assert_eq!(Reference::parse("CCC 1-3, 7-9"), Err(ReferenceProblem::TooMany));
+fn a_list_that_an_earlier_version_stored_stays_a_list() {
+    assert_eq!(Reference::try_from("LG 11, 2".to_owned()).unwrap().to_string(), "LG 11; 2");
 }
 
 #[test]
 fn a_title_must_be_the_work_itself() {
     let table = [
-        ("CCC", "Catechism of the Catholic Church", true),
-        ("CCC", "The Catechism of the Catholic Church (Second Edition) 11", true),
-        ("CCC", "Catechism of the Catholic Church 12", false),
-        ("CCC", "Compendium of the Catechism of the Catholic Church", false),
-        ("CCC", "Baltimore Catechism", false),
-        ("CCC", "Catechism of the Council of Trent", false),
-        ("", "Code of Canon Law (1983)", true),
-        ("", "1917 Code of Canon Law", false),
-        ("", "New Commentary on the Code of Canon Law", false),
-        ("", "Code of Canons of the Eastern Churches", false),
-        ("CCEO", "Code of Canon Law", false),
-        ("LG", "Dogmatic Constitution on the Church: Lumen Gentium", true),
-        ("LG", "On Lumen Gentium", false),
-        ("ST", "Summa Theologica", true),
-        ("ST", "Summa contra Gentiles", false),
+        ("CCC 11", "The Catechism of the Catholic Church (Second Edition) 11", true),
+        ("CCC 11", "Catechism of the Catholic Church 12", false),
+        ("CCC 11", "Compendium of the Catechism of the Catholic Church", false),
+        ("CCC 11", "Catechism of the Council of Trent", false),
+        ("can. 11", "Code of Canon Law (1983)", true),
+        ("can. 11", "Code of Canon Law (1917)", false),
+        ("can. 11", "New Commentary on the Code of Canon Law", false),
+        ("can. 11", "Code of Canons of the Eastern Churches", false),
+        ("CIC/1917 11", "Code of Canon Law (1917)", true),
+        ("CIC/1917 11", "Code of Canon Law", false),
+        ("LG 11", "Dogmatic Constitution on the Church: Lumen Gentium", true),
+        ("LG 11", "Lumen Gentium (Light of the Nations): On the Church", true),
+        ("LG 11", "On Lumen Gentium", false),
+        ("LG 11", "Lumen Gentium: A Study Guide", false),
+        ("LG 11", "Lumen Gentium and the Laity", false),
+        ("LG 11", "Letter on the Constitution “Lumen Gentium”", false),
+        ("LS 11", "Encyclical Letter Laudato Si’ of the Holy Father Francis", true),
+        ("Nova Exempla 11", "Declaration \"Nova Exempla\" on Examples", true),
+        ("Nova Exempla 11", "Presentation of the Encyclical Letter “Nova exempla” (1 May)", false),
+        ("GIRM 11", "The General Instruction of the Roman Missal (2011)", true),
+        ("ST I q1 a1", "Summa Theologica", true),
+        ("ST I q1 a1", "Summa contra Gentiles", false),
+        ("John 1", "The Holy Bible", true),
+        ("John 1", "Commentary on the Holy Bible", false),
     ];
-    for (short, title, is_it) in table {
-        assert_eq!(work(short).is_titled(title, Some(11)), is_it, "{title}");
+    for (typed, title, is_it) in table {
+        let reference = Reference::read(typed, &[]).unwrap();
+        assert_eq!(reference.work().is_titled(title, Some(11)), is_it, "{title}");
+    }
+}
+
+#[track_caller]
+fn assert_reads_back(reference: &Reference) {
+    for &language in Language::ALL {
+        for printed in [reference.describe(language), reference.to_string()] {
+            assert_eq!(
+                Reference::read(&printed, &[language]).as_ref(),
+                Ok(reference),
+                "{printed} in {language:?}"
+            );
+        }
     }
 }
 
 #[test]
-fn every_work_is_known_by_its_title() {
+fn every_work_and_book_is_known_by_each_name_that_ambo_prints() {
     for work in WORKS {
-        let locator = if work.short == "ST" { "I q1 a1" } else { "1" };
-        let reference = Reference::parse(&format!("{} {locator}", work.title)).unwrap();
-        assert_eq!(reference.work(), work);
-        assert_eq!(Reference::try_from(reference.to_string()), Ok(reference));
+        let place = if work.short == "ST" { "I q1 a1" } else { "1" };
+        let reference = Reference::parse(&format!("{} {place}", work.title)).unwrap();
+        assert_eq!(reference.work, CitedWork::Known(work));
+        assert_reads_back(&reference);
+    }
+    for book in Book::all() {
+        let verse = Verse { chapter: book.chapters(), verse: 12 };
+        let places = vec![Location::Verses { first: verse, last: verse }];
+        let reference = Reference { work: CitedWork::Book(book), places };
+        assert_reads_back(&reference);
+        for &language in Language::ALL {
+            for name in book.spellings(language).filter(|name| name != "Can") {
+                assert_eq!(
+                    outcome(&format!("{name} {}:12", verse.chapter), language),
+                    reference.to_string(),
+                    "{name} in {language:?}"
+                );
+            }
+        }
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(400))]
 
     #[test]
-    fn whatever_is_read_is_bounded_and_survives_storage(
-        typed in "(?i:ccc|cic|can\\.|cceo|gs|lg|st i) ?[0-9]{1,3}([-,–§ ]{1,2}[0-9]{1,3}){0,2}|\\PC{0,30}",
+    fn whatever_is_printed_reads_back_as_itself_in_each_language(
+        typed in concat!(
+            "(CCC|CIC|can\\.|CCEO|GS|Gs|LG|Nova Exempla|Jn|Ps|Gn|Jude|1 Cor) [1-9][0-9]{0,2}",
+            "((,|, |-|:|\\.|; | and | §|, n\\. )[1-9][0-9]?){0,3}",
+            "|ST (I|I-II|III) q[1-9][0-9]? a[1-9]( ad [1-3]| co| obj 2| sc)?|\\PC{0,30}",
+        ),
     ) {
-        let readings = match Reference::parse(&typed) {
+        let readings = match Reference::read(&typed, &[]) {
             Ok(reference) => vec![reference],
             Err(ReferenceProblem::Ambiguous(readings)) => readings,
             Err(_) => Vec::new(),
         };
         for reference in readings {
-            prop_assert!((1..=MAX_PLACES).contains(&reference.places().len()));
-            let stored = serde_json::to_string(&reference)?;
-            prop_assert_eq!(serde_json::from_str::<Reference>(&stored)?, reference);
+            prop_assert!((1..=2 * MAX_PLACES).contains(&reference.places().len()));
+            assert_reads_back(&reference);
         }
     }
 }

@@ -1,129 +1,98 @@
-//! The works that can be quoted, and the names that they go by.
+//! The works that can be quoted. The other names that they go by are in the catalogues.
 
+use super::article::article;
+use super::location::{Location, Misfit};
+use super::numbered::Grammar;
+use super::verses::verses;
+use super::words::{Token, key, key_of, tokens};
+use crate::calendar::Book;
 use crate::language::Language;
-use crate::magisterium::present::text::phrase;
+
+/// For a work whose length Ambo does not know.
+const LAST_OF_ANY_WORK: u32 = 9999;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CitedWork {
+    Known(&'static KnownWork),
+    /// Any other title, as it was typed. It has only letters, spaces and a few harmless marks.
+    Named(String),
+    Book(Book),
+}
 
 #[derive(Debug, PartialEq)]
-pub struct CitableWork {
+pub struct KnownWork {
     /// Empty for the Latin Code, which a bare `can.` stands for.
     pub short: &'static str,
     /// As upstream is likely to have it.
     pub title: &'static str,
-    pub numbering: Numbering,
+    numbering: Numbering,
     /// The catalogue entry for a title that is translated. Latin incipits are not.
     message: Option<&'static str>,
-    /// Other things that people type. Like `subtitles`, in the form that `phrase` gives.
-    aliases: &'static [&'static str],
-    /// What may stand beside the title without making it another work.
-    subtitles: &'static [&'static str],
+    /// For a work with look-alikes, all that may stand beside its title, as `phrase` gives it.
+    pub editions: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Numbering {
+enum Numbering {
     Paragraphs { last: u32 },
     Canons { last: u32 },
     Articles,
 }
 
-/// The parts of the Summa, and how many questions each has.
-pub const SUMMA_PARTS: [(&str, u32); 5] =
-    [("I", 119), ("I-II", 114), ("II-II", 189), ("III", 90), ("Suppl.", 99)];
-
-/// What may stand beside any title.
-const DESCRIPTIONS: &[&str] = &[
-    "second vatican council",
-    "vatican ii",
-    "dogmatic constitution",
-    "pastoral constitution",
-    "post synodal",
-    "apostolic exhortation",
-    "encyclical letter",
-    "encyclical",
-    "constitution",
-    "declaration",
-    "decree",
-    "paragraph",
-    "canon",
-    "can",
-    "english",
-    "pdf",
-    "the",
-];
-
-const CATECHISM: CitableWork = CitableWork {
-    short: "CCC",
-    title: "Catechism of the Catholic Church",
-    numbering: Numbering::Paragraphs { last: 2865 },
+const CATECHISM: KnownWork = KnownWork {
     message: Some("quote-work-catechism"),
-    aliases: &[
-        "cic",
-        "cec",
-        "kkk",
-        "kgk",
-        "glhtcg",
-        "glcg",
-        "catechism",
-        "catecismo",
-        "catechisme",
-        "catechismo",
-        "katechismus",
-        "katechizm",
-        "katekismus",
-    ],
-    subtitles: &["second edition", "2nd edition", "2nd ed", "1992", "1997"],
+    editions: &["second edition", "2nd edition", "2nd ed", "1992", "1997"],
+    ..document("CCC", "Catechism of the Catholic Church", 2865)
 };
 
-pub const LATIN_CODE: CitableWork = CitableWork {
-    short: "",
-    title: "Code of Canon Law",
-    numbering: Numbering::Canons { last: 1752 },
+pub const LATIN_CODE: KnownWork = KnownWork {
     message: Some("quote-work-latin-code"),
-    aliases: &["cic", "cdc", "kpk", "khk", "canon law"],
-    subtitles: &["codex iuris canonici", "cic", "1983"],
+    editions: &["codex iuris canonici", "cic", "1983"],
+    ..code("", "Code of Canon Law", 1752)
 };
 
-const EASTERN_CODE: CitableWork = CitableWork {
-    short: "CCEO",
-    title: "Code of Canons of the Eastern Churches",
-    numbering: Numbering::Canons { last: 1546 },
+pub const OLD_CODE: KnownWork = KnownWork {
+    editions: &["codex iuris canonici", "pio benedictine"],
+    ..code("CIC/1917", "1917 Code of Canon Law", 2414)
+};
+
+const EASTERN_CODE: KnownWork = KnownWork {
     message: Some("quote-work-eastern-code"),
-    aliases: &[],
-    subtitles: &["1990"],
+    editions: &["1990"],
+    ..code("CCEO", "Code of Canons of the Eastern Churches", 1546)
 };
 
-const SUMMA: CitableWork = CitableWork {
-    short: "ST",
-    title: "Summa Theologiae",
-    numbering: Numbering::Articles,
-    message: None,
-    aliases: &["sth", "s th", "summa", "summa theologica"],
-    subtitles: &[],
-};
+const SUMMA: KnownWork =
+    KnownWork { numbering: Numbering::Articles, ..document("ST", "Summa Theologiae", 0) };
 
-const fn document(short: &'static str, title: &'static str, last: u32) -> CitableWork {
-    CitableWork {
+const fn document(short: &'static str, title: &'static str, last: u32) -> KnownWork {
+    KnownWork {
         short,
         title,
         numbering: Numbering::Paragraphs { last },
         message: None,
-        aliases: &[],
-        subtitles: &[],
+        editions: &[],
     }
 }
 
-pub static WORKS: &[CitableWork] = &[
+const fn code(short: &'static str, title: &'static str, last: u32) -> KnownWork {
+    KnownWork { numbering: Numbering::Canons { last }, ..document(short, title, last) }
+}
+
+pub static WORKS: &[KnownWork] = &[
     CATECHISM,
     LATIN_CODE,
+    OLD_CODE,
     EASTERN_CODE,
     SUMMA,
-    document("LG", "Lumen Gentium", 69).subtitled(&["on the church"]),
-    document("GS", "Gaudium et Spes", 93).subtitled(&["on the church in the modern world"]),
-    document("DV", "Dei Verbum", 26).subtitled(&["on divine revelation"]),
-    document("SC", "Sacrosanctum Concilium", 130).subtitled(&["on the sacred liturgy"]),
+    document("LG", "Lumen Gentium", 69),
+    document("GS", "Gaudium et Spes", 93),
+    document("DV", "Dei Verbum", 26),
+    document("SC", "Sacrosanctum Concilium", 130),
     document("AA", "Apostolicam Actuositatem", 33),
     document("AG", "Ad Gentes", 42),
     document("CD", "Christus Dominus", 44),
-    document("DH", "Dignitatis Humanae", 15).subtitled(&["on religious freedom"]),
+    document("DH", "Dignitatis Humanae", 15),
     document("GE", "Gravissimum Educationis", 12),
     document("IM", "Inter Mirifica", 24),
     document("NA", "Nostra Aetate", 5),
@@ -131,7 +100,7 @@ pub static WORKS: &[CitableWork] = &[
     document("OT", "Optatam Totius", 22),
     document("PC", "Perfectae Caritatis", 25),
     document("PO", "Presbyterorum Ordinis", 22),
-    document("UR", "Unitatis Redintegratio", 24).subtitled(&["on ecumenism"]),
+    document("UR", "Unitatis Redintegratio", 24),
     document("HV", "Humanae Vitae", 31),
     document("EN", "Evangelii Nuntiandi", 82),
     document("FC", "Familiaris Consortio", 86),
@@ -142,45 +111,104 @@ pub static WORKS: &[CitableWork] = &[
     document("DCE", "Deus Caritas Est", 42),
     document("CiV", "Caritas in Veritate", 79),
     document("EG", "Evangelii Gaudium", 288),
-    document("LS", "Laudato Si'", 246).subtitled(&["on care for our common home"]),
+    document("LS", "Laudato Si'", 246),
     document("AL", "Amoris Laetitia", 325),
     document("FT", "Fratelli Tutti", 287),
+    document("ChV", "Christus Vivit", 299),
+    document("SS", "Spe Salvi", 50),
+    document("LF", "Lumen Fidei", 60),
+    document("RN", "Rerum Novarum", 64),
+    document("PP", "Populorum Progressio", 87),
+    document("RH", "Redemptor Hominis", 22),
+    document("SRS", "Sollicitudo Rei Socialis", 49),
+    document("VD", "Verbum Domini", 124),
+    document("DN", "Dilexit Nos", 220),
+    document("GIRM", "General Instruction of the Roman Missal", 399),
+    document("CCCC", "Compendium of the Catechism of the Catholic Church", 598),
+    document("CSDC", "Compendium of the Social Doctrine of the Church", 583),
 ];
 
-impl CitableWork {
-    const fn subtitled(self, subtitles: &'static [&'static str]) -> Self {
-        Self { subtitles, ..self }
+impl KnownWork {
+    /// What the catalogues' lists of names call it.
+    pub fn id(&self) -> &'static str {
+        if self.short.is_empty() { "CIC" } else { self.short }
     }
 
     pub fn name(&self, language: Language) -> String {
         self.message.map_or_else(|| self.title.to_owned(), |id| language.text(id))
     }
+}
 
-    pub(super) fn is_called(&self, name: &str) -> bool {
-        self.aliases.contains(&name) || name == phrase(self.short) || name == phrase(self.title)
+impl CitedWork {
+    pub fn name(&self, language: Language) -> String {
+        match self {
+            Self::Known(work) => work.name(language),
+            Self::Named(title) => title.clone(),
+            Self::Book(book) => book.name(language),
+        }
     }
 
-    /// Whether a title from upstream, which may include `number`, is this very work.
-    ///
-    /// Every word must be accounted for. No list of look-alikes could be complete: compendiums,
-    /// older codes and commentaries all hold the real title within theirs.
-    pub fn is_titled(&self, title: &str, number: Option<u32>) -> bool {
-        let without = |text: &str, part: &str| text.replacen(&format!(" {part} "), " ", 1);
-        let title = format!(" {} ", phrase(title)).replace(" theologica ", " theologiae ");
-        let rest = without(&title, &phrase(self.title));
-        if rest == title {
-            return false;
+    /// As upstream is likely to have it.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Known(work) => work.title.to_owned(),
+            _ => self.name(Language::En),
         }
-        let own =
-            [phrase(self.short), number.map_or_else(String::new, |number| number.to_string())];
-        let harmless = (self.subtitles.iter().chain(DESCRIPTIONS).copied())
-            .chain(own.iter().map(String::as_str));
-        let rest = harmless.fold(rest, |rest, part| without(&rest, part));
-        rest.trim().is_empty()
+    }
+
+    pub(super) fn short(&self) -> String {
+        match self {
+            Self::Known(work) => work.short.to_owned(),
+            _ => self.title(),
+        }
+    }
+
+    pub fn cite(&self, places: &[Location], language: Language) -> String {
+        match self {
+            Self::Book(book) => book.cite(&Location::list(places), language),
+            _ => format!("{}, {}", self.name(language), Location::list(places)),
+        }
+    }
+
+    /// The one place that a label from upstream names, such as `220`, `para-220` or `Hebrews 13`,
+    /// but not `page10`.
+    pub fn place(&self, label: &str) -> Option<Location> {
+        let tokens = tokens(label);
+        let name = key_of(&self.short());
+        // The library has `Psalms 23` for `Psalm 23`.
+        let is_name = |length: &usize| {
+            key(&tokens[..*length]).strip_prefix(&name).is_some_and(|rest| matches!(rest, "" | "s"))
+        };
+        let length = (0..tokens.len()).find(is_name);
+        let length = if matches!(self, Self::Book(_)) { length? } else { length.unwrap_or(0) };
+        match &self.readings(&tokens[length..]).ok()?[..] {
+            [places] if places.len() == 1 => Some(places[0]),
+            _ => None,
+        }
+    }
+
+    pub(super) fn readings(&self, places: &[Token]) -> Result<Vec<Vec<Location>>, Misfit> {
+        let numbering = match self {
+            Self::Known(work) => work.numbering,
+            Self::Named(_) => Numbering::Paragraphs { last: LAST_OF_ANY_WORK },
+            Self::Book(book) => return Ok(vec![verses(*book, places)?]),
+        };
+        match numbering {
+            // Its paragraphs have no sections, so `CIC 844 §4` is in the Code.
+            Numbering::Paragraphs { last } if *self == Self::Known(&CATECHISM) => {
+                let mut readings = Grammar { has_canons: false, last }.readings(places)?;
+                readings.retain(|places| places.iter().all(|place| *place == place.whole()));
+                if readings.is_empty() { Err(Misfit::Unreadable) } else { Ok(readings) }
+            }
+            Numbering::Paragraphs { last } => Grammar { has_canons: false, last }.readings(places),
+            Numbering::Canons { last } => Grammar { has_canons: true, last }.readings(places),
+            Numbering::Articles => Ok(vec![vec![article(places)?]]),
+        }
     }
 
     /// Book VI of the Latin Code got a new text in 2021, and upstream may hold either.
-    pub fn was_revised_at(&self, number: u32) -> bool {
-        *self == LATIN_CODE && (1311..=1399).contains(&number)
+    pub fn was_revised_at(&self, place: Location) -> bool {
+        let is_penal = place.number().is_some_and(|number| (1311..=1399).contains(&number));
+        *self == Self::Known(&LATIN_CODE) && is_penal
     }
 }

@@ -110,6 +110,15 @@ fn withhold_result(task: &mut Value, status: Value) {
     }
 }
 
+/// An artifact that was streamed is stored in chunks, which may cut a word in two.
+fn chunks(text: &str) -> Vec<&str> {
+    let is_in_word = |at: &usize| text.as_bytes()[at - 1..=*at].iter().all(u8::is_ascii_lowercase);
+    match (1..text.len()).find(is_in_word) {
+        Some(at) => vec![&text[..at], &text[at..]],
+        None => vec![text],
+    }
+}
+
 pub async fn card(State(service): State<Shared<Service>>) -> Json<Value> {
     let skills = SKILLS.map(|id| json!({ "id": id, "name": id, "description": id, "tags": [] }));
     Json(json!({
@@ -174,8 +183,8 @@ fn is_valid(message: &Value) -> bool {
 
 impl Service {
     fn perform(&mut self, call: &mut Call, headers: &HeaderMap) -> Result<Response, Error> {
-        let account =
-            credentials(headers, "Bearer").and_then(|it| self.logins.account(it, call.at));
+        let account = credentials(headers, "Bearer")
+            .and_then(|it| self.logins.account(it, call.at, self.settings.resource.as_deref()));
         call.account = account.ok_or(Error::new(UNAUTHORIZED))?.into();
 
         let request = call.request.clone();
@@ -244,9 +253,10 @@ impl Service {
             })
         };
         let reply = self.reply(&call.skill, &call.text);
-        let text = reply.text.map(|text| json!({ "kind": "text", "text": text }));
+        let text = reply.text.iter().flat_map(|text| chunks(text));
+        let text = text.map(|text| json!({ "kind": "text", "text": text }));
         let data = reply.data.map(|data| json!({ "kind": "data", "data": data }));
-        let parts: Value = text.into_iter().chain(data).collect();
+        let parts: Value = text.chain(data).collect();
         let mut task = Task {
             account: call.account.clone(),
             created: call.at,
@@ -259,8 +269,10 @@ impl Service {
             working_for: 0,
         };
         match fault {
-            Some(Fault::FailedTask) => {
-                let reason = from_agent(&json!([{ "kind": "text", "text": "The skill failed." }]));
+            Some(fault @ (Fault::FailedTask | Fault::FailedBecause(_))) => {
+                let text =
+                    if let Fault::FailedBecause(text) = fault { text } else { "The skill failed." };
+                let reason = from_agent(&json!([{ "kind": "text", "text": text }]));
                 withhold_result(&mut task.json, json!({ "state": "failed", "message": reason }));
             }
             Some(Fault::Working { polls }) => task.working_for = polls.saturating_add(1),

@@ -4,6 +4,7 @@
 
 use serde_json::{Value, json};
 
+use super::library::{CATECHISM, fetch, link, search};
 use super::{CHAT, QUESTION, Service};
 
 pub const SKILLS: [&str; 10] = [
@@ -18,8 +19,6 @@ pub const SKILLS: [&str; 10] = [
     "diocese_lookup",
     "diocese_statistics_lookup",
 ];
-
-const CATECHISM: &str = "Catechism of the Catholic Church";
 
 pub struct Reply {
     pub text: Option<String>,
@@ -96,40 +95,6 @@ fn invent(skill: &str, asked: &str) -> Reply {
     }
 }
 
-/// Three hits, the first at the number that the query names.
-fn search(query: &str) -> Value {
-    let lower = query.to_lowercase();
-    let title = if lower.contains("ccc") || lower.contains("catechism") {
-        CATECHISM
-    } else if lower.contains("canon") {
-        "Code of Canon Law"
-    } else {
-        query.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')
-    };
-    let mut numbers = query.rsplit(|c: char| !c.is_ascii_digit());
-    let first = numbers.find_map(|number| number.parse::<u16>().ok()).map_or(1, u32::from);
-    let hits = (first..first + 3).map(|number| {
-        json!({
-            "id": format!("{}:{number}", title.replace(' ', "_")),
-            "title": format!("{title} {number}"), "url": link(title, &number.to_string()),
-        })
-    });
-    json!({ "results": hits.collect::<Value>() })
-}
-
-/// Finds any id of the form that [`search`] gives, such as `Lumen_Gentium:11`.
-fn fetch(id: &str) -> Value {
-    let Some((work, reference)) = id.rsplit_once(':') else {
-        return json!({ "found": false, "id": id });
-    };
-    let title = work.replace('_', " ");
-    json!({
-        "found": true, "id": id, "title": title, "url": link(&title, reference),
-        "text": format!("The text of {title}, number {reference}."),
-        "metadata": { "author": "The Holy See", "ref": reference },
-    })
-}
-
 /// A yearly series with one value missing.
 fn statistics(diocese: &str) -> Value {
     let rows = (0..20).map(|index| {
@@ -139,9 +104,4 @@ fn statistics(diocese: &str) -> Value {
         })
     });
     json!({ "diocese": diocese, "statistics": rows.collect::<Value>() })
-}
-
-fn link(title: &str, reference: &str) -> String {
-    let slug: String = title.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
-    format!("https://magisterium.example/docs/{}/ref/{reference}", slug.to_lowercase())
 }

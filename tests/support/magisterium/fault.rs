@@ -18,6 +18,7 @@ pub enum Fault {
         seconds: u64,
     },
     FailedTask,
+    FailedBecause(&'static str),
     /// The task is `working` when sent, and for this many `tasks/get` after that.
     Working {
         polls: usize,

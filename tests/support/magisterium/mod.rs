@@ -5,6 +5,7 @@ mod call;
 mod chat;
 mod content;
 mod fault;
+mod library;
 mod oauth;
 
 use std::collections::HashMap;
@@ -38,6 +39,8 @@ pub struct Settings {
     /// How long `catholic_qa` and the Chat API take, by the test's clock.
     pub answer_time: SignedDuration,
     pub token_lifetime: SignedDuration,
+    /// The only `resource` whose tokens A2A takes. Which one the real service wants is unknown.
+    pub resource: Option<String>,
     /// The id of every new context, in place of a numbered one.
     pub new_context: Option<String>,
 }
@@ -49,6 +52,7 @@ impl Default for Settings {
             requests_per_minute: 15,
             answer_time: SignedDuration::ZERO,
             token_lifetime: SignedDuration::from_hours(24),
+            resource: None,
             new_context: None,
         }
     }

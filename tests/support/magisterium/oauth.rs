@@ -98,13 +98,14 @@ impl Magisterium {
 }
 
 impl Logins {
-    pub fn account(&self, token: &str, now: Timestamp) -> Option<&str> {
+    pub fn account(&self, token: &str, now: Timestamp, resource: Option<&str>) -> Option<&str> {
         if token == TOKEN {
             return Some(OPERATOR);
         }
         let (grant, expires) = self.access_tokens.get(token)?;
         let grant = &self.grants[*grant];
-        (now < *expires && !grant.revoked).then_some(&grant.account)
+        let is_for_a2a = resource.is_none_or(|resource| grant.request["resource"] == resource);
+        (now < *expires && !grant.revoked && is_for_a2a).then_some(&grant.account)
     }
 
     fn redeem_code(&mut self, form: &Value) -> Option<usize> {
@@ -150,7 +151,7 @@ impl Service {
         logins.refresh_tokens.insert(grant.refresh_token.clone(), index);
         Ok(json!({
             "token_type": "Bearer", "access_token": access_token,
-            "refresh_token": grant.refresh_token, "expires_in": lifetime.as_secs(),
+            "refresh_token": grant.refresh_token, "expires_in": lifetime.as_secs().to_string(),
         }))
     }
 }

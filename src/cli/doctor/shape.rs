@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::lift::JsonLifter;
-use crate::magisterium::Outcome;
+use crate::magisterium::{Outcome, present};
 use crate::text::shorten;
 
 const MAX_DEPTH: usize = 8;
@@ -26,7 +25,7 @@ pub fn shape(outcome: &Outcome) -> Value {
     });
     json!({
         "text": string(&outcome.text),
-        "json_in_text": parts(&JsonLifter::default().lift(&outcome.text).1),
+        "json_in_text": parts(present::split_json(&outcome.text).1.as_slice()),
         "data": parts(&outcome.data),
         "files": files.collect::<Value>(),
     })
@@ -51,4 +50,18 @@ fn describe(value: &Value, depth: usize) -> Value {
 
 fn string(text: &str) -> Value {
     format!("string({})", text.chars().count()).into()
+}
+
+#[test]
+fn a_shape_holds_no_content() {
+    let data = vec![json!({"rows": [{"name": "Bede", "died": 735}], "ok": true})];
+    assert_eq!(
+        shape(&Outcome { text: "Secret".into(), data, files: Vec::new() }),
+        json!({
+            "text": "string(6)",
+            "json_in_text": [],
+            "data": [{"rows": {"array(1)": [{"name": "string(4)", "died": "number"}]}, "ok": "boolean"}],
+            "files": [],
+        })
+    );
 }
