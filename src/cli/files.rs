@@ -7,6 +7,9 @@ use std::path::Path;
 use anyhow::Context as _;
 use tempfile::NamedTempFile;
 
+/// In place of a path, it stands for standard input or output.
+pub const STANDARD_STREAM: &str = "-";
+
 pub fn write_private(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     fill_private(path, |file| Ok(file.write_all(bytes)?))
 }
@@ -29,4 +32,12 @@ pub fn fill_private(
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+pub fn open(path: &Path) -> anyhow::Result<File> {
+    File::open(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == STANDARD_STREAM
 }

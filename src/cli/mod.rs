@@ -1,123 +1,67 @@
 //! The command line: arguments, wiring and exit statuses.
 
 mod a2a;
+mod arguments;
 mod backup;
 mod demo;
 mod doctor;
 mod files;
 mod init;
+#[cfg(unix)]
+mod installed;
 mod logging;
 mod login;
+mod output;
+mod recovery_key;
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 use tokio_util::sync::CancellationToken;
 
+pub(crate) use output::print;
+
+use self::arguments::{Arguments, CliCommand, environment};
+use self::backup::CONFIG_FILE;
 use crate::clock::Clock;
 use crate::config::{self, Config, Source};
-use crate::service::Service;
-
-/// Magisterium AI for Catholic communities on Discord and Matrix.
-#[derive(Parser)]
-#[command(
-    version,
-    after_help = "New here? `ambo demo` needs no account, and `ambo init` sets the bot up.\n\n\
-    Exit status: 0 success, 1 failure, 2 bad usage or bad config."
-)]
-struct Arguments {
-    /// The config file
-    #[arg(long, global = true, value_name = "PATH", default_value = "bot.toml")]
-    config: PathBuf,
-    #[command(subcommand)]
-    command: Option<CliCommand>,
-}
-
-#[derive(Subcommand)]
-enum CliCommand {
-    /// Run the bot (the default)
-    Run,
-    /// Chat with built-in sample replies: no account, no config
-    Demo,
-    /// Set the bot up: ask, check each answer, and write the config file
-    Init {
-        /// Only print the address at which to sign in to Magisterium
-        #[arg(long)]
-        no_browser: bool,
-    },
-    /// Check the config, the store and each service, and say how to fix what fails
-    Doctor {
-        /// Also call each skill once, and save the shapes of the replies for a bug report
-        #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "ambo-skills.json")]
-        skills: Option<PathBuf>,
-    },
-    /// Sign in to Magisterium
-    Login {
-        /// Only print the address to open
-        #[arg(long)]
-        no_browser: bool,
-    },
-    /// Delete the Magisterium login
-    Logout {
-        /// Forget the Matrix session instead, so that the next start signs in as a new device
-        #[arg(long)]
-        matrix: bool,
-    },
-    /// Chat with the bot in this terminal
-    Chat,
-    /// Make one A2A call, without queueing
-    #[command(subcommand)]
-    A2a(a2a::Method),
-    /// Save the store, its keys and the config to one file, even while the bot runs
-    Backup {
-        /// The file to write, such as ambo-backup.tar
-        path: PathBuf,
-    },
-    /// Bring a backup back into an empty store
-    Restore {
-        /// A file made by `ambo backup`
-        path: PathBuf,
-        /// The bot has not run since the backup: keep its Matrix device, and finish what was waiting
-        #[arg(long)]
-        resume: bool,
-    },
-    /// Copy the SQLite store in data_dir into the empty database at database_url
-    CopyToPostgres,
-    /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
-}
+use crate::service::{NoPlatformWorks, Service};
 
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    start(Arguments::parse()).unwrap_or_else(|error| {
+        eprintln!("ambo: {error:#}");
+        let needs_operator = error.is::<config::Error>() || error.is::<NoPlatformWorks>();
+        ExitCode::from(if needs_operator { 2 } else { 1 })
+    })
+}
+
+fn start(arguments: Arguments) -> anyhow::Result<ExitCode> {
+    #[cfg(unix)]
+    if let Some(status) = installed::run_for_service(&arguments)? {
+        return Ok(status);
+    }
     // Two TLS providers are linked in, so rustls cannot choose by itself.
     let _ = rustls::crypto::aws_lc_rs::default_provider().install_default();
-    let ran = tokio::runtime::Runtime::new().map_err(anyhow::Error::from).and_then(|runtime| {
-        let ran = runtime.block_on(execute(arguments));
-        // A read of standard input cannot be cancelled, and must not keep the process alive.
-        runtime.shutdown_background();
-        ran
-    });
-    match ran {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("ambo: {error:#}");
-            ExitCode::from(if error.is::<config::Error>() { 2 } else { 1 })
-        }
-    }
+    let runtime = tokio::runtime::Runtime::new()?;
+    let ran = runtime.block_on(execute(arguments));
+    // A read of standard input cannot be cancelled, and must not keep the process alive.
+    runtime.shutdown_background();
+    ran.map(|()| ExitCode::SUCCESS)
 }
 
 async fn execute(arguments: Arguments) -> anyhow::Result<()> {
-    let environment = std::env::vars_os()
-        .filter_map(|(name, value)| Some((name.into_string().ok()?, value.into_string().ok()?)));
-    let source = Source::new(arguments.config, environment);
+    let source = Source::new(arguments.config.unwrap_or(CONFIG_FILE.into()), environment());
     match arguments.command.unwrap_or(CliCommand::Run) {
         CliCommand::Run => run(&source).await,
         CliCommand::Demo => until_stopped(demo::run()).await,
         CliCommand::Init { no_browser } => {
             init::run(&source, !no_browser).await?;
+            #[cfg(unix)]
+            if installed::is_service_config(&source.path) {
+                return Ok(());
+            }
             print("\n`ambo run` starts the bot, and `ambo doctor` checks it.")
         }
         CliCommand::Doctor { skills } => doctor::run(&source, skills.as_deref()).await,
@@ -129,15 +73,24 @@ async fn execute(arguments: Arguments) -> anyhow::Result<()> {
         CliCommand::Logout { matrix } => {
             login::logout(&*open(or_defaults(&source)?).await?, matrix).await
         }
+        CliCommand::RecoveryKey => recovery_key::show(&source.load()?).await,
         CliCommand::Chat => until_stopped(open(or_defaults(&source)?).await?.chat()).await,
         CliCommand::A2a(method) => a2a::run(&*open(or_defaults(&source)?).await?, method).await,
-        CliCommand::Backup { path } => backup::backup(&source, &or_defaults(&source)?, &path).await,
+        CliCommand::Backup { path, stopped } => {
+            backup::backup(&source, &or_defaults(&source)?, &path, stopped).await
+        }
+        CliCommand::Adopt { .. } => {
+            anyhow::bail!("`sudo ambo adopt` needs Ambo to be installed as a service")
+        }
         CliCommand::Restore { path, resume } => backup::restore(&source, &path, resume).await,
         CliCommand::CopyToPostgres => backup::copy_to_postgres(&source.load()?).await,
         CliCommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "ambo", &mut script);
             print(&String::from_utf8_lossy(&script))
+        }
+        CliCommand::ManPages { folder } => {
+            Ok(clap_mangen::generate_to(Arguments::command(), folder)?)
         }
     }
 }
@@ -163,7 +116,7 @@ async fn run(source: &Source) -> anyhow::Result<()> {
 /// For the commands that need only Magisterium, which work with no `./bot.toml` at all.
 fn or_defaults(source: &Source) -> Result<Config, config::Error> {
     match source.load() {
-        Err(config::Error::Missing(path)) if path.as_os_str() == "bot.toml" => source.parse(""),
+        Err(config::Error::Missing(path)) if path.as_os_str() == CONFIG_FILE => source.parse(""),
         loaded => loaded,
     }
 }
@@ -194,13 +147,4 @@ fn stop_signal() -> std::io::Result<CancellationToken> {
         }
     });
     Ok(stop)
-}
-
-/// A line on standard output. A reader that has had enough, such as `head`, is no error.
-fn print(text: &str) -> anyhow::Result<()> {
-    use std::io::{ErrorKind, Write};
-    match writeln!(std::io::stdout(), "{}", text.trim_end()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
-    }
 }

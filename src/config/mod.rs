@@ -184,6 +184,9 @@ pub struct Matrix {
     /// Matrix shows only pictures that the bot uploads, so it must download them from somewhere trusted.
     #[serde(default = "picture_hosts", deserialize_with = "one")]
     pub picture_hosts: Vec<String>,
+    /// Whether a message that alerts nobody is sent as a notice, which bridges drop.
+    #[serde(default = "yes", deserialize_with = "one")]
+    pub notices: bool,
 }
 
 /// `@name:server`, in `allow` with `*` for any run of characters.
@@ -327,6 +330,10 @@ impl Default for Http {
     fn default() -> Self {
         Self { listen: constant("127.0.0.1:8080") }
     }
+}
+
+fn yes() -> bool {
+    true
 }
 
 fn picture_hosts() -> Vec<String> {

@@ -9,7 +9,7 @@ mod supervise;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context as _, bail};
+use anyhow::Context as _;
 use futures_util::future::{join_all, try_join};
 use tokio::sync::watch;
 use tokio_util::sync::CancellationToken;
@@ -30,6 +30,11 @@ use crate::store::Lock;
 pub const RUN_LOCK: &str = "run";
 /// Less than the ten seconds after which Docker kills.
 const STOP_WITHIN: Duration = Duration::from_secs(8);
+
+/// Each platform has met a fault that only the operator can mend, so a restart would not help.
+#[derive(Debug, thiserror::Error)]
+#[error("no platform is working")]
+pub struct NoPlatformWorks;
 
 pub struct Service {
     pub core: Core,
@@ -97,7 +102,7 @@ impl Service {
             )
             .await;
             if ended.iter().all(Result::is_err) {
-                bail!("no platform is working");
+                return Err(anyhow::Error::from(NoPlatformWorks));
             }
             Ok(())
         };

@@ -38,6 +38,8 @@ async fn it_describes_itself() {
     for shell in ["bash", "zsh", "fish"] {
         ambo(here, &["completions", shell], "").await.assert(0, &commands);
     }
+    ambo(here, &["man-pages", "."], "").await.assert(0, &[]);
+    assert!(std::fs::read_to_string(here.join("ambo-restore.1")).unwrap().contains("resume"));
     ambo(here, &["docter"], "").await.assert(2, &["doctor"]);
 }
 

@@ -37,6 +37,7 @@ mod replicas;
 mod setup_backup;
 mod setup_doctor;
 mod setup_init;
+mod setup_installed;
 mod sharing;
 mod skills;
 mod soak;

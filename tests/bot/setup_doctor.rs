@@ -157,23 +157,32 @@ async fn it_waits_for_the_quota_and_does_not_fail() {
 
 #[tokio::test]
 #[ignore = "needs Synapse"]
-async fn matrix_is_checked_without_a_device_of_its_own() {
+async fn matrix_is_checked_with_the_bots_own_session() {
     let (mut rig, matrix) = (Rig::on_real_time().await, Matrix::start().await);
     rig.set("matrix", matrix.section());
     rig.set("matrix.password", "wrong");
     assert_failures(&rig.ambo(&["doctor"]).await, &["M_FORBIDDEN"]);
     rig.set("matrix.password", PASSWORD);
-    rig.ambo(&["doctor"]).await.assert(0, &["the password works"]);
-    assert_eq!(matrix.bot_devices().await, [""; 0]);
+    let (listener, site) = listen().await;
+    let known = json!({ "m.homeserver": { "base_url": matrix.url } });
+    serve(listener, Router::new().route("/.well-known/matrix/client", get(Json(known))));
+    rig.set("matrix.homeserver", site);
+    rig.set("matrix.notices", false);
+    rig.ambo(&["doctor"]).await.assert(0, &[&matrix.url, "the next start signs the device"]);
     assert!(!rig.folder.path().join("data/matrix").exists());
 
     rig.start().await;
     let (ann, alias) = (matrix.person("ann").await, matrix.bot.localpart());
     let good = ann
-        .create_room(NewRoom { encrypted: true, alias: Some(alias), ..NewRoom::default() })
+        .create_room(NewRoom {
+            encrypted: true,
+            alias: Some(alias),
+            version: Some("12"),
+            ..NewRoom::default()
+        })
         .await;
-    let (muted, strange) =
-        (ann.create_room(NewRoom::default()).await, ann.create_room(NewRoom::default()).await);
+    let muted = ann.create_room(NewRoom { version: Some("12"), ..NewRoom::default() }).await;
+    let strange = ann.create_room(NewRoom::default()).await;
     ann.add_bot(&good).await;
     ann.add_bot(&muted).await;
     ann.set_power(&muted, &matrix.bot, -1).await;
@@ -184,10 +193,16 @@ async fn matrix_is_checked_without_a_device_of_its_own() {
     assert_failures(&ended, &["may send messages", "not in that room", "no such channel or room"]);
     ended.assert(
         1,
-        &[&format!("as device {}", matrix.bot_devices().await.concat()), "ok    matrix:#"],
+        &[
+            &format!("as device {}", matrix.bot_devices().await.concat()),
+            "ok    matrix:#",
+            "is cross-signed",
+        ],
     );
     ann.say(&good, "!ask Why?").await;
-    assert!(matrix.next(&good).await.body.contains("You asked: Why?"));
+    let answer = matrix.next(&good).await;
+    assert!(answer.body.contains("You asked: Why?"));
+    assert_eq!(answer.content["msgtype"], "m.text");
 
     rig.stop().await;
     rig.set("matrix.access_token", matrix.bot_session().await.0);

@@ -2,6 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
+use ambo::calendar::Calendar;
 use ambo::config::{DiscordId, Servers};
 use axum::routing::get;
 use axum::{Json, Router};
@@ -42,10 +43,12 @@ async fn init_leads_past_wrong_answers_to_a_bot_that_answers() {
     let answers = [
         &["CST", "chicago"][..],
         &["klingon", ""],
+        &["Atlantis", "Ireland"],
         &["wrong.token", &token],
         &["none"],
         &["#parish:example.org", "123", "n", &link],
         &["whenever", "6:30am"],
+        &[&link],
         &["maybe", ""],
     ];
     let mut process = answer(&mut init(&rig), &answers.concat()).await;
@@ -75,6 +78,8 @@ async fn init_leads_past_wrong_answers_to_a_bot_that_answers() {
     assert_eq!(config.magisterium.endpoint.as_str(), rig.magisterium.endpoint);
     assert_eq!(config.discord.api_base, rig.discord.url.parse().unwrap());
     assert!(config.discord.servers == Servers::Automatic && config.matrix.is_none());
+    assert_eq!(config.calendar, Calendar::parse("Ireland").ok());
+    assert_eq!(config.notify.unwrap().channel, rig.channel.to_string());
     assert_eq!(config.schedule[0].cron.cron(), "30 6 * * *");
     assert_eq!(config.schedule[0].target.channel, rig.channel.to_string());
 
@@ -90,7 +95,7 @@ async fn a_public_application_is_limited_to_the_operators_servers_unless_they_sa
     for (typed, expected) in [("", Servers::Automatic), ("11, 22", listed), ("any", Servers::All)] {
         let rig = empty_folder().await;
         rig.discord.configure(|it| it.bot_public = true);
-        let answers = ["", "", discord::TOKEN, "mine", typed, "", "", "n"];
+        let answers = ["", "", "", discord::TOKEN, "mine", typed, "", "", "", "n"];
         answer(&mut init(&rig), &answers)
             .await
             .wait()
@@ -106,14 +111,14 @@ async fn a_config_is_replaced_only_when_asked_and_only_by_a_whole_one() {
     let read = || std::fs::read_to_string(rig.config_path()).unwrap();
     let before = read();
     answer(&mut init(&rig), &[""]).await.wait().await.assert(0, &["left as it is"]);
-    let no_platform = ["y", "", "", "", ""];
+    let no_platform = ["y", "", "", "", "", ""];
     answer(&mut init(&rig), &no_platform)
         .await
         .wait()
         .await
         .assert(1, &["needs Discord or Matrix", "ended early"]);
     assert_eq!(read(), before);
-    let whole = ["y", "", "vi", discord::TOKEN, "", "", "n"];
+    let whole = ["y", "", "vi", "", discord::TOKEN, "", "", "", "n"];
     answer(&mut init(&rig), &whole).await.wait().await.assert(0, &["Wrote"]);
     assert_eq!(rig.config().language.code(), "vi");
 }
@@ -121,7 +126,7 @@ async fn a_config_is_replaced_only_when_asked_and_only_by_a_whole_one() {
 #[tokio::test]
 async fn a_failed_login_keeps_the_answers() {
     let rig = empty_folder().await;
-    let mut process = answer(&mut init(&rig), &["", "", discord::TOKEN, "", "", "y"]).await;
+    let mut process = answer(&mut init(&rig), &["", "", "", discord::TOKEN, "", "", "", "y"]).await;
     let returned = rig.magisterium.approve(&process.line_with("/oauth/authorize").await, OPERATOR);
     process.write(&format!("{returned}&error=access_denied\n")).await;
     process.wait().await.assert(1, &["bot.toml is saved", "ambo login"]);
@@ -135,13 +140,13 @@ async fn secrets_from_the_environment_are_checked_and_stay_out_of_the_file() {
     init.env("MAGISTERIUM_TOKEN", magisterium::TOKEN)
         .env("AMBO_TIMEZONE", "Rome")
         .env("DISCORD_TOKEN", "wrong");
-    answer(&mut init, &[""])
+    answer(&mut init, &["", ""])
         .await
         .wait()
         .await
         .assert(2, &["AMBO_DISCORD__TOKEN: Discord refused"]);
     init.env("DISCORD_TOKEN", discord::TOKEN);
-    answer(&mut init, &["", "", ""]).await.wait().await.assert(0, &["accepts the account"]);
+    answer(&mut init, &[""; 5]).await.wait().await.assert(0, &["accepts the account"]);
     let file = std::fs::read_to_string(rig.config_path()).unwrap();
     assert!(file.contains("Europe/Rome") && !file.contains("token"), "{file}");
 }
@@ -163,6 +168,7 @@ async fn the_homeserver_is_found_from_the_user_id() {
         "",
         "",
         "",
+        "",
         &user,
         "",
         "",
@@ -170,6 +176,7 @@ async fn the_homeserver_is_found_from_the_user_id() {
         "",
         "@me:example.org",
         "#parish:example.org",
+        "",
         "",
         "n",
     ];
@@ -181,16 +188,37 @@ async fn the_homeserver_is_found_from_the_user_id() {
 
 #[tokio::test]
 #[ignore = "needs Synapse"]
-async fn checking_the_matrix_password_leaves_no_device_behind() {
+async fn init_doctor_and_the_bot_share_one_matrix_login() {
     let (mut rig, matrix) = (empty_folder().await, Matrix::start().await);
-    let answers = ["", "", "", matrix.bot.as_str(), "wrong", "", PASSWORD, "@*:localhost", "", "n"];
-    let ended =
-        answer(init(&rig).env("AMBO_MATRIX__HOMESERVER", &matrix.url), &answers).await.wait().await;
-    ended.assert(0, &["M_FORBIDDEN", "The password works"]);
+    let mut init = init(&rig);
+    init.env("AMBO_MATRIX__HOMESERVER", &matrix.url);
+    let sign_in = ["", "", "", "", matrix.bot.as_str(), "wrong", "", PASSWORD];
+    answer(&mut init, &sign_in).await.wait().await.assert(1, &["ended early"]);
     assert_eq!(matrix.bot_devices().await, [""; 0]);
+
+    let answers = [&sign_in[..], &["@*:localhost", "", "", "n"]].concat();
+    answer(&mut init, &answers)
+        .await
+        .wait()
+        .await
+        .assert(0, &["M_FORBIDDEN", "The password works"]);
+    let devices = matrix.bot_devices().await;
+    assert_eq!(devices.len(), 1);
+    rig.ambo(&["doctor"]).await.assert(1, &[&format!("as device {}", devices[0])]);
 
     rig.launch().await;
     let ann = matrix.person("ann").await;
     ann.add_bot(&ann.create_room(Default::default()).await).await;
-    assert_eq!(matrix.bot_devices().await.len(), 1);
+    assert_eq!(matrix.bot_devices().await, devices);
+    assert_eq!(ann.cross_signed_devices(&matrix.bot).await, devices);
+    rig.stop().await;
+
+    // A second set-up of the account needs the first one's key.
+    let key = rig.ambo(&["recovery-key"]).await.stdout;
+    let answers =
+        [&sign_in[..], &["not the key", key.trim(), "@*:localhost", "", "", "n"]].concat();
+    let ended = answer(init.args(["--config", "second/bot.toml"]), &answers).await.wait().await;
+    ended.assert(0, &["already set up", "does not open", "The recovery key works"]);
+    let doctor = rig.ambo(&["doctor", "--config", "second/bot.toml"]).await;
+    doctor.assert(1, &["signs the device with the recovery key"]);
 }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, bail, ensure};
 use tempfile::TempDir;
 
-use crate::cli::files::{fill_private, folder_of};
+use crate::cli::files::{folder_of, is_standard_stream, open};
 use crate::platform::matrix::STORE_FOLDER;
 use crate::store::{DATABASE_FILE, KEY_FILE, create_private_dir};
 
@@ -32,7 +32,7 @@ impl Contents {
         Ok(Self { folder, _temporary: temporary })
     }
 
-    pub fn pack(&self, archive: &Path) -> anyhow::Result<()> {
+    pub fn pack(&self, archive: impl Write) -> anyhow::Result<()> {
         let mut names = vec![DATABASE_FILE.to_owned(), KEY_FILE.into(), CONFIG_FILE.into()];
         names.retain(|name| self.folder.join(name).exists());
         names.extend(matrix_files(&self.folder)?);
@@ -41,30 +41,29 @@ impl Contents {
             serde_json::to_vec_pretty(&self.hashes(&names)?)?,
         )?;
         names.push(MANIFEST.into());
-        fill_private(archive, |file| {
-            let mut tar = tar::Builder::new(file);
-            for name in names {
-                let file = File::open(self.folder.join(&name))?;
-                let mut header = tar::Header::new_gnu();
-                header.set_metadata(&file.metadata()?);
-                header.set_mode(0o600);
-                tar.append_data(&mut header, name, file)?;
-            }
-            Ok(tar.finish()?)
-        })
+        let mut tar = tar::Builder::new(archive);
+        for name in names {
+            let file = File::open(self.folder.join(&name))?;
+            let mut header = tar::Header::new_gnu();
+            header.set_metadata(&file.metadata()?);
+            header.set_mode(0o600);
+            tar.append_data(&mut header, name, file)?;
+        }
+        Ok(tar.into_inner()?.flush()?)
     }
 
     pub fn unpack(archive: &Path, near: &Path) -> anyhow::Result<Self> {
-        let file =
-            File::open(archive).with_context(|| format!("cannot read {}", archive.display()))?;
+        let (name, input): (_, Box<dyn Read>) = if is_standard_stream(archive) {
+            ("that".into(), Box::new(std::io::stdin()))
+        } else {
+            (archive.display().to_string(), Box::new(open(archive)?))
+        };
         let contents = Self::empty(near)?;
-        contents
-            .extract(file)
-            .with_context(|| format!("{} is not a whole Ambo backup", archive.display()))?;
+        contents.extract(input).with_context(|| format!("{name} is not a whole Ambo backup"))?;
         Ok(contents)
     }
 
-    fn extract(&self, archive: File) -> anyhow::Result<()> {
+    fn extract(&self, archive: impl Read) -> anyhow::Result<()> {
         let mut names = Vec::new();
         for entry in tar::Archive::new(archive).entries()? {
             // The library's own message would quote raw bytes of the file.

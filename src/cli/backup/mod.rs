@@ -3,15 +3,18 @@
 mod archive;
 mod restore;
 
+use std::fs::File;
+use std::io::{IsTerminal, stdout};
 use std::path::Path;
 
 use anyhow::{Context as _, ensure};
 use secrecy::ExposeSecret;
 
+pub use archive::CONFIG_FILE;
 pub use restore::restore;
 
-use self::archive::{CONFIG_FILE, Contents};
-use super::files::{folder_of, write_private};
+use self::archive::Contents;
+use super::files::{fill_private, folder_of, is_standard_stream, write_private};
 use super::print;
 use crate::chat::Platform;
 use crate::config::{self, Config, Source};
@@ -20,13 +23,45 @@ use crate::store::{
     DATABASE_FILE, KEY_FILE, Location, Lock, Store, create_private_dir, snapshot_sqlite,
 };
 
-pub async fn backup(source: &Source, config: &Config, path: &Path) -> anyhow::Result<()> {
+/// With `stopped`, it refuses to copy a store that a bot is still changing.
+pub async fn backup(
+    source: &Source,
+    config: &Config,
+    path: &Path,
+    stopped: bool,
+) -> anyhow::Result<()> {
+    if is_standard_stream(path) {
+        ensure!(!stdout().is_terminal(), "a backup is not text; send it to a file or a pipe");
+        return gather(source, config, stopped).await?.pack(stdout().lock());
+    }
+    check_replaceable(path)?;
+    let contents = gather(source, config, stopped).await?;
+    save_backup(path, |file| contents.pack(file))
+}
+
+pub fn check_replaceable(path: &Path) -> anyhow::Result<()> {
     ensure!(
         archive::may_replace(path),
         "{} is there already, and is not an Ambo backup. Name a file such as ambo-backup.tar",
         path.display()
     );
+    Ok(())
+}
+
+pub fn save_backup(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    fill_private(path, fill)?;
+    print(&format!(
+        "Backed up to {}. It holds the encryption key and the bot's tokens, so keep it private.",
+        path.display()
+    ))
+}
+
+async fn gather(source: &Source, config: &Config, stopped: bool) -> anyhow::Result<Contents> {
     let store = open_existing(Location::of(config), config).await?;
+    let _no_bots = if stopped { keep_bots_out(&store).await? } else { Vec::new() };
     let contents = Contents::empty(&config.data_dir)?;
     let copy = Store::open_to_fill(Location::Sqlite(contents.folder.clone()), &store).await?;
     store.copy_to(&copy).await?;
@@ -44,11 +79,7 @@ pub async fn backup(source: &Source, config: &Config, path: &Path) -> anyhow::Re
         create_private_dir(folder_of(&copy))?;
         snapshot_sqlite(&config.data_dir.join(name), &copy).await?;
     }
-    contents.pack(path)?;
-    print(&format!(
-        "Backed up to {}. It holds the encryption key and the bot's tokens, so keep it private.",
-        path.display()
-    ))
+    Ok(contents)
 }
 
 pub async fn copy_to_postgres(config: &Config) -> anyhow::Result<()> {

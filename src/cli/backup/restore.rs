@@ -57,7 +57,7 @@ pub async fn restore(source: &Source, archive: &Path, resume: bool) -> anyhow::R
     backup.copy_to(&target).await?;
     target.close().await;
 
-    print(&format!("Restored {}.", archive.display()))?;
+    print("Restored the backup.")?;
     if new_file.is_some() {
         print(&format!("{} is the one from the backup.", source.path.display()))?;
     }

@@ -27,7 +27,7 @@ const DISCOVERY_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Homeserver {
     http: reqwest::Client,
-    address: Url,
+    pub address: Url,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -45,11 +45,26 @@ impl CheckError {
     pub fn is_account_locked(&self) -> bool {
         matches!(self, Self::Refused { code, .. } if code == "M_USER_LOCKED")
     }
+
+    /// The password or token is no good, and trying it again would not help.
+    pub fn rejects_credentials(&self) -> bool {
+        matches!(self, Self::Refused { status, .. } if matches!(status.as_u16(), 400 | 401 | 403))
+            && !self.is_account_locked()
+    }
 }
 
 impl Homeserver {
     pub fn new(http: &reqwest::Client, address: &Url) -> Self {
         Self { http: http.clone(), address: address.clone() }
+    }
+
+    /// The homeserver at `address`, or else the one that its `.well-known` file names.
+    pub async fn locate(http: &reqwest::Client, address: &Url) -> Self {
+        let given = Self::new(http, address);
+        if !matches!(given.ping().await, Err(CheckError::Unanswered(_))) {
+            return given;
+        }
+        delegate(address).await.map_or(given, |named| Self::new(http, &named))
     }
 
     /// Where the server in a user id says that its clients should go, or else that server itself.
@@ -58,13 +73,7 @@ impl Homeserver {
         // A server on this machine has no certificate.
         let local = server.parse::<SocketAddr>().is_ok_and(|address| address.ip().is_loopback());
         let own = parse_address(&format!("{}{server}", if local { "http://" } else { "" })).ok()?;
-        // Unlike the shared client this one follows redirects, which are common here.
-        let http = reqwest::Client::builder().timeout(DISCOVERY_TIMEOUT).build().ok()?;
-        let known = send(http.get(own.join("/.well-known/matrix/client").ok()?)).await;
-        let named = known
-            .ok()
-            .and_then(|known| known["m.homeserver"]["base_url"].as_str().map(parse_address));
-        Some(named.and_then(Result::ok).unwrap_or(own))
+        Some(delegate(&own).await.unwrap_or(own))
     }
 
     pub async fn ping(&self) -> Result<(), CheckError> {
@@ -74,38 +83,25 @@ impl Homeserver {
         }
     }
 
-    /// Makes a device, which the caller must sign out. Homeservers allow only a few logins in a row.
-    pub async fn sign_in(&self, user: &str, password: &str) -> Result<Session, CheckError> {
-        self.log_in(
-            user,
-            password,
-            json!({ "initial_device_display_name": "Ambo (password check)" }),
-        )
-        .await
-    }
-
-    /// Makes the bot's own device, or gives it a new token.
-    pub async fn sign_in_device(
+    /// Makes a device, or gives `device` a new token. Homeservers allow only a few logins in a row.
+    pub async fn sign_in(
         &self,
         user: &str,
         password: &str,
-        device: &str,
+        device: Option<&str>,
     ) -> Result<Session, CheckError> {
-        let device = json!({ "device_id": device, "initial_device_display_name": "Ambo" });
-        self.log_in(user, password, device).await
-    }
-
-    async fn log_in(
-        &self,
-        user: &str,
-        password: &str,
-        mut login: Value,
-    ) -> Result<Session, CheckError> {
-        login["type"] = json!("m.login.password");
-        login["identifier"] = json!({ "type": "m.id.user", "user": user });
-        login["password"] = json!(password);
+        let mut login = json!({
+            "type": "m.login.password",
+            "identifier": { "type": "m.id.user", "user": user },
+            "password": password,
+            "initial_device_display_name": "Ambo",
+        });
+        if let Some(device) = device {
+            login["device_id"] = json!(device);
+        }
         let reply = send(self.request(Method::POST, &["v3", "login"]).json(&login)).await?;
-        Ok(session(&reply, reply["access_token"].as_str().unwrap_or_default()))
+        let token = reply["access_token"].as_str().unwrap_or_default();
+        Ok(Session { user: user.into(), ..session(&reply, token) })
     }
 
     /// Ends the session and deletes its device.
@@ -117,6 +113,22 @@ impl Homeserver {
     /// Whose token this is, and for which device.
     pub async fn identify(&self, token: &str) -> Result<Session, CheckError> {
         Ok(session(&self.get(token, &["v3", "account", "whoami"]).await?, token))
+    }
+
+    /// The public keys of the account and of its devices.
+    pub async fn keys(&self, session: &Session) -> Result<Value, CheckError> {
+        let query = json!({ "device_keys": { &session.user: [] } });
+        let request = self.request(Method::POST, &["v3", "keys", "query"]).json(&query);
+        send(request.bearer_auth(&session.access_token)).await
+    }
+
+    /// Null if the account has none of this kind.
+    pub async fn account_data(&self, session: &Session, kind: &str) -> Result<Value, CheckError> {
+        let path = ["v3", "user", &session.user, "account_data", kind];
+        match self.get(&session.access_token, &path).await {
+            Err(CheckError::Refused { status: StatusCode::NOT_FOUND, .. }) => Ok(Value::Null),
+            found => found,
+        }
     }
 
     /// `store` knows which upgrades the bot has followed.
@@ -170,7 +182,7 @@ impl Homeserver {
         kind: &str,
         key: &str,
     ) -> Result<Value, CheckError> {
-        let mut address = self.address(&["v3", "rooms", room, "state", kind, key]);
+        let mut address = self.endpoint(&["v3", "rooms", room, "state", kind, key]);
         address.set_query(Some("format=event"));
         match send(self.http.get(address).bearer_auth(&session.access_token)).await {
             Ok(event) if event["type"] == kind && event["content"].is_object() => Ok(event),
@@ -185,10 +197,10 @@ impl Homeserver {
     }
 
     fn request(&self, method: Method, path: &[&str]) -> RequestBuilder {
-        self.http.request(method, self.address(path))
+        self.http.request(method, self.endpoint(path))
     }
 
-    fn address(&self, path: &[&str]) -> Url {
+    fn endpoint(&self, path: &[&str]) -> Url {
         let mut address = self.address.clone();
         if let Ok(mut segments) = address.path_segments_mut() {
             segments.pop_if_empty().extend(["_matrix", "client"]).extend(path);
@@ -206,6 +218,16 @@ impl From<CheckError> for SendError {
             CheckError::Unanswered(why) => Self::Unknown(why),
         }
     }
+}
+
+/// The homeserver that a site's `.well-known` file names. It never leads from https to http.
+async fn delegate(site: &Url) -> Option<Url> {
+    let is_secure = site.scheme() == "https";
+    // Unlike the shared client this one follows redirects, which are common here.
+    let http = reqwest::Client::builder().timeout(DISCOVERY_TIMEOUT).https_only(is_secure);
+    let known = send(http.build().ok()?.get(site.join("/.well-known/matrix/client").ok()?)).await;
+    let named = parse_address(known.ok()?["m.homeserver"]["base_url"].as_str()?).ok()?;
+    (!is_secure || named.scheme() == "https").then_some(named)
 }
 
 async fn send(request: RequestBuilder) -> Result<Value, CheckError> {

@@ -21,6 +21,7 @@ use super::refusal::send_error;
 use super::render;
 use crate::chat::{Alert, Audience, Community, PersonId, Place, Platform, Route};
 use crate::clock::MINUTE;
+use crate::config;
 use crate::document::Document;
 use crate::document::{Block, Link, Span};
 use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest, Target};
@@ -76,7 +77,7 @@ impl MatrixCourier {
             Some(picture) => self.pictures.load(&self.matrix, picture).await,
             None => None,
         };
-        let content = text_content(request, image.is_some());
+        let content = text_content(request, image.is_some(), &self.matrix.config);
         let Some(id) = self.send_event(room, request, &request.key, content).await? else {
             return Ok(None);
         };
@@ -131,7 +132,7 @@ impl MatrixCourier {
         if route.audience != Audience::Direct {
             return Ok(true);
         }
-        if route.person.is_some() && !is_usable(&self.matrix, room).await {
+        if route.person.is_some() && !is_usable(&self.matrix, room).await.map_err(send_error)? {
             return Ok(false);
         }
         let partner = partner(&self.matrix, room).await.map_err(send_error)?;
@@ -144,12 +145,7 @@ impl MatrixCourier {
     }
 
     async fn rules(&self, channel: &str) -> Result<RoomRules, SendError> {
-        let room = self.matrix.room(channel).await?;
-        Ok(RoomRules {
-            room: room.room_id().into(),
-            levels: room.power_levels_or_default().await,
-            is_encrypted: room.latest_encryption_state().await.map_err(send_error)?.is_encrypted(),
-        })
+        RoomRules::of(&self.matrix.room(channel).await?).await.map_err(send_error)
     }
 }
 
@@ -212,7 +208,7 @@ async fn show_typing(room: &Room, typing: bool) {
     }
 }
 
-fn text_content(request: &SendRequest, has_picture: bool) -> Value {
+fn text_content(request: &SendRequest, has_picture: bool, config: &config::Matrix) -> Value {
     let SendRequest { route, message, opening, .. } = request;
     let alert = if *opening { &route.alert } else { &Alert::Nobody };
     let mut tail = message.tail(has_picture);
@@ -229,7 +225,7 @@ fn text_content(request: &SendRequest, has_picture: bool) -> Value {
     let html = message.page.html.as_deref().unwrap_or_default();
     let mut content = json!({
         // A notice notifies nobody, and no other bot answers one.
-        "msgtype": if *alert == Alert::Nobody { "m.notice" } else { "m.text" },
+        "msgtype": if config.notices && *alert == Alert::Nobody { "m.notice" } else { "m.text" },
         "body": format!("{}\n\n{}", message.page.text, tail.plain).trim_end(),
         "format": "org.matrix.custom.html",
         "formatted_body": format!("{html}{}", tail.html),

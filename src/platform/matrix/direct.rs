@@ -64,14 +64,12 @@ pub async fn was_private(matrix: &Matrix, room: &Room, sent: &Event) -> Result<b
 }
 
 /// False for a chat that has been replaced, or in which the bot may not speak.
-pub async fn is_usable(matrix: &Matrix, room: &Room) -> bool {
-    let rules = RoomRules {
-        room: room.room_id().into(),
-        levels: room.power_levels_or_default().await,
-        is_encrypted: room.encryption_state().is_encrypted(),
-    };
-    room.successor_room().is_none()
-        && rules.judge(&matrix.me, None).is_ok_and(|target| target.missing.is_empty())
+pub async fn is_usable(matrix: &Matrix, room: &Room) -> Result<bool> {
+    if room.successor_room().is_some() {
+        return Ok(false);
+    }
+    let target = RoomRules::of(room).await?.judge(&matrix.me, None);
+    Ok(target.is_ok_and(|target| target.missing.is_empty()))
 }
 
 async fn direct_state(matrix: &Matrix, room: &Room) -> Result<Option<Vec<Event>>> {
@@ -117,7 +115,7 @@ impl ChatOpener {
             if matrix.is_direct(&room).await
                 && let Some(member) = room.get_member_no_sync(user).await?
                 && matches!(member.membership(), MembershipState::Join | MembershipState::Invite)
-                && is_usable(matrix, &room).await
+                && is_usable(matrix, &room).await?
                 && partner(matrix, &room).await?.as_ref() == Some(&wanted)
             {
                 return Ok(room);

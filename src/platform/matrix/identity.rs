@@ -8,21 +8,18 @@ use matrix_sdk::ruma::api::client::uiaa::{
 use secrecy::ExposeSecret;
 
 use super::connection::Matrix;
-use super::records::{recall, remember};
+use super::records::remember;
+use super::signing::{HOW_TO_SIGN, recovery_keys, recovery_record};
 use crate::msg;
 use crate::platform::Fault;
 
-const UNSIGNED: &str = "its device is not cross-signed, so clients may hide its messages. The account has an identity \
-    whose keys are not here. Set matrix.recovery_key to the account's recovery key; if that is lost, reset the \
-    account's identity in a Matrix client, and set the new key";
+const UNSIGNED: &str = "its device is not cross-signed, so clients may hide its messages.";
 
 /// It never resets an identity, which would warn everyone who has seen the old one.
 pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
     let encryption = matrix.client.encryption();
     let store = matrix.store();
-    let record = format!("matrix-recovery-key {}", matrix.me);
-    let saved: Option<String> = recall(store, &record).await;
-    let given = matrix.config.recovery_key.as_ref().map(|key| key.expose_secret().to_owned());
+    let recovery_keys = recovery_keys(&matrix.config, Some(store)).await;
     encryption.wait_for_e2ee_initialization_tasks().await;
 
     let published = encryption
@@ -34,7 +31,7 @@ pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
     if published.is_none() {
         bootstrap(matrix).await.context("cannot set up cross-signing")?;
     }
-    for key in given.iter().chain(&saved) {
+    for key in &recovery_keys {
         if !holds_keys().await
             && let Err(error) = encryption.recovery().recover(key).await
         {
@@ -42,7 +39,8 @@ pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
         }
     }
     if !holds_keys().await {
-        let notice = msg!("notice-platform", platform = "Matrix", cause = UNSIGNED);
+        let cause = format!("{UNSIGNED} {}", HOW_TO_SIGN.trim_end_matches('.'));
+        let notice = msg!("notice-platform", platform = "Matrix", cause = cause);
         let mut tx = store.write().await?;
         matrix.core.outbox.notify_operator(&mut tx, &notice).await?;
         return Ok(tx.commit().await?);
@@ -54,7 +52,7 @@ pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
         device.verify().await.context("cannot sign the bot's device")?;
     }
 
-    if saved.is_none() && given.is_none() {
+    if recovery_keys.is_empty() {
         let recovery = encryption.recovery();
         // Without a saved key, an earlier start was stopped between making one and saving it.
         let made = match recovery.state() {
@@ -62,7 +60,7 @@ pub async fn secure(matrix: &Matrix) -> Result<(), Fault> {
             _ => recovery.reset_key().await,
         };
         match made {
-            Ok(key) => remember(store, &record, &key).await,
+            Ok(key) => remember(store, &recovery_record(matrix.me.as_str()), &key).await,
             Err(error) => {
                 tracing::warn!(%error, "cannot set up Matrix recovery; the next start will try again")
             }

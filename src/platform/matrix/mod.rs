@@ -11,6 +11,7 @@ mod history;
 mod identity;
 mod inbound;
 mod limit;
+mod login;
 mod marker;
 mod members;
 mod picture;
@@ -23,6 +24,7 @@ mod retire;
 mod room_tasks;
 mod saved_session;
 mod session;
+pub mod signing;
 mod sync;
 mod undecrypted;
 mod worker;
@@ -36,6 +38,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use saved_session::{STORE_FOLDER, Session};
 
+use self::check::Homeserver;
 use self::connection::Matrix;
 use self::courier::MatrixCourier;
 use self::sync::Syncer;
@@ -54,11 +57,14 @@ pub async fn run(
     stop: &CancellationToken,
 ) -> Result<(), Fault> {
     let starting = async {
-        let client = session::open(&core.context, config).await?;
+        session::check_key_store_is_here(&core.context, config).await?;
+        let homeserver = Homeserver::locate(&core.context.http, &config.homeserver).await.address;
+        let config = config::Matrix { homeserver, ..config.clone() };
+        let client = session::open(&core.context, &config).await?;
         // It may have been standing by, which counts as ready.
         ready.set(false);
         let me = client.user_id().context("there is no session")?.to_owned();
-        let matrix = Arc::new(Matrix::new(core.clone(), config.clone(), client, me));
+        let matrix = Arc::new(Matrix::new(core.clone(), config, client, me));
         let syncer = Syncer::start(matrix.clone()).await?;
         identity::secure(&matrix).await?;
         Ok::<_, Fault>((matrix, syncer))

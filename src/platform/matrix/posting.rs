@@ -1,5 +1,6 @@
 //! Whether the bot may post in a room. The running bot and `ambo doctor` both ask here.
 
+use matrix_sdk::Room;
 use matrix_sdk::ruma::UserId;
 use matrix_sdk::ruma::events::MessageLikeEventType;
 use matrix_sdk::ruma::events::room::power_levels::RoomPowerLevels;
@@ -16,6 +17,14 @@ pub struct RoomRules {
 }
 
 impl RoomRules {
+    pub async fn of(room: &Room) -> matrix_sdk::Result<Self> {
+        Ok(Self {
+            room: room.room_id().into(),
+            levels: room.power_levels_or_default().await,
+            is_encrypted: room.latest_encryption_state().await?.is_encrypted(),
+        })
+    }
+
     /// `role` is one that the post should notify.
     pub fn judge(self, bot: &UserId, role: Option<&str>) -> Result<Target, SendError> {
         if role.is_some_and(|role| !role.trim_start_matches('@').eq_ignore_ascii_case("room")) {

@@ -7,53 +7,51 @@ use anyhow::Context as _;
 use matrix_sdk::authentication::matrix::MatrixSession;
 use matrix_sdk::config::{RequestConfig, StoreConfig};
 use matrix_sdk::cross_process_lock::CrossProcessLockConfig;
+use matrix_sdk::ruma::UserId;
 use matrix_sdk::ruma::api::client::keys::get_keys;
-use matrix_sdk::ruma::{DeviceId, UserId};
 use matrix_sdk::{
     Client, SessionMeta, SessionTokens, SqliteCryptoStore, SqliteStateStore, SqliteStoreConfig,
 };
 use secrecy::ExposeSecret;
 
-use super::check::{CheckError, Homeserver};
+use super::check::Homeserver;
+use super::login::{new_device, sign_in};
 use super::refusal::{Logout, token_refusal};
 use super::retire::sign_out_retired;
 use super::saved_session::{STORE_FOLDER, Session, device_folder};
-use crate::clock::MINUTE;
 use crate::config;
 use crate::context::Context;
 use crate::platform::Fault;
 use crate::store::create_private_dir;
 
-/// Synapse allows one login in this long, once its first five are spent.
-const LONGEST_LOGIN_PAUSE: Duration = MINUTE.saturating_mul(5);
-
-pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, Fault> {
-    let store = &context.store;
-    let data_dir = &context.config.data_dir;
-    let saved = store.retry(|| Session::saved(store)).await?;
-    let saved = saved.filter(|session| session.user == config.user.0);
-    let given =
-        config.access_token.as_ref().zip(config.device_id.clone()).map(|(token, device)| Session {
-            user: config.user.0.clone(),
-            device,
-            access_token: token.expose_secret().into(),
-        });
-    let in_use = saved
-        .as_ref()
-        .filter(|saved| given.as_ref().is_none_or(|given| given.device == saved.device));
-    if store.is_shared() && in_use.is_some_and(|session| !session.has_key_store(data_dir)) {
+/// Fails on a replica that should leave Matrix to another. It asks the homeserver nothing.
+pub async fn check_key_store_is_here(
+    context: &Context,
+    config: &config::Matrix,
+) -> Result<(), Fault> {
+    let given = given_session(config);
+    let in_use = (saved_session(context, config).await?)
+        .filter(|saved| given.is_none_or(|given| given.device == saved.device));
+    let is_elsewhere = |session: Session| !session.has_key_store(&context.config.data_dir);
+    if context.store.is_shared() && in_use.is_some_and(is_elsewhere) {
         return Err(Fault::Elsewhere(
             "Matrix runs on the replica that has its key store. If that is lost for good, run `ambo logout --matrix`",
         ));
     }
-    if let Some(given) = given {
+    Ok(())
+}
+
+pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, Fault> {
+    if let Some(given) = given_session(config) {
         let client = restore(context, config, &given).await?;
         check_device_keys(&client, context, config).await?;
-        Session::save(store, Some(&given)).await?;
+        Session::save(&context.store, Some(&given)).await?;
         return Ok(client);
     }
-    match saved {
-        Some(saved) if saved.has_key_store(data_dir) => restore(context, config, &saved).await,
+    match saved_session(context, config).await? {
+        Some(saved) if saved.has_key_store(&context.config.data_dir) => {
+            restore(context, config, &saved).await
+        }
         lost => {
             if let Some(lost) = lost {
                 tracing::warn!("the Matrix key store is gone; signing in as a new device");
@@ -64,6 +62,22 @@ pub async fn open(context: &Context, config: &config::Matrix) -> Result<Client, 
             log_in(context, config).await
         }
     }
+}
+
+async fn saved_session(
+    context: &Context,
+    config: &config::Matrix,
+) -> Result<Option<Session>, Fault> {
+    let saved = context.store.retry(|| Session::saved(&context.store)).await?;
+    Ok(saved.filter(|session| session.user == config.user.0))
+}
+
+fn given_session(config: &config::Matrix) -> Option<Session> {
+    Some(Session {
+        user: config.user.0.clone(),
+        device: config.device_id.clone()?,
+        access_token: config.access_token.as_ref()?.expose_secret().into(),
+    })
 }
 
 /// What to make of a failed request. Only a hard logout costs the device and its keys.
@@ -95,51 +109,18 @@ pub async fn fault(context: &Context, config: &config::Matrix, error: matrix_sdk
 
 async fn renew_token(context: &Context, config: &config::Matrix) -> Result<(), Fault> {
     let expired = Session::saved(&context.store).await?.context("there is no session")?;
-    sign_in(context, config, &expired.device).await.map(drop)
+    let session = sign_in(context, config, Some(&expired.device)).await?;
+    Ok(context.store.retry(|| Session::save(&context.store, Some(&session))).await?)
 }
 
 async fn log_in(context: &Context, config: &config::Matrix) -> Result<Client, Fault> {
+    let session = new_device(context, config).await?;
     // Whatever is there belongs to devices whose tokens are gone.
     let _ = std::fs::remove_dir_all(context.config.data_dir.join(STORE_FOLDER));
-    let device = DeviceId::new().to_string();
     // The key store comes first, since a saved session without one counts as lost.
-    let client = build(context, config, &device).await?;
-    let session = sign_in(context, config, &device).await?;
+    let client = build(context, config, &session.device).await?;
+    context.store.retry(|| session.take_over(&context.store)).await?;
     activate(context, client, &session).await
-}
-
-/// Saves the session too. The SDK's own login would sleep out a rate limit in silence.
-async fn sign_in(
-    context: &Context,
-    config: &config::Matrix,
-    device: &str,
-) -> Result<Session, Fault> {
-    let password = config.password.as_ref().map_or("", ExposeSecret::expose_secret);
-    let homeserver = Homeserver::new(&context.http, &config.homeserver);
-    let error = match homeserver.sign_in_device(&config.user.0, password, device).await {
-        Ok(session) => {
-            let session = Session { user: config.user.0.clone(), ..session };
-            context.store.retry(|| Session::save(&context.store, Some(&session))).await?;
-            return Ok(session);
-        }
-        Err(error) => error,
-    };
-    match &error {
-        CheckError::Refused { status, code }
-            if matches!(status.as_u16(), 400 | 401 | 403) && !error.is_account_locked() =>
-        {
-            return Err(Fault::Fatal(format!(
-                "the homeserver refused the login ({code}). Check matrix.user and matrix.password, \
-                 or use access_token and device_id"
-            )));
-        }
-        CheckError::Limited(wait) => {
-            tracing::warn!(%error, "waiting to sign in to Matrix");
-            tokio::time::sleep(LONGEST_LOGIN_PAUSE.min(*wait)).await;
-        }
-        _ => {}
-    }
-    Err(anyhow::Error::from(error).context("cannot sign in to Matrix").into())
 }
 
 async fn restore(

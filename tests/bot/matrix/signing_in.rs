@@ -2,11 +2,16 @@
 
 use std::path::Path;
 
+use axum::http::StatusCode;
+use axum::routing::post;
+use axum::{Json, Router};
 use serde_json::{Value, json};
 
 use super::{ENCRYPTED, PLAIN, Parish};
 use crate::support::discord;
 use crate::support::matrix::{Line, PASSWORD};
+use crate::support::rig::Rig;
+use crate::support::stand_in::{Shared, listen, serve};
 
 impl Parish {
     /// On PostgreSQL, a bot without the key store leaves Matrix to the replica that has it.
@@ -119,6 +124,12 @@ async fn an_account_that_has_an_identity_keeps_it_and_needs_its_recovery_key() {
     let notice = parish.rig.discord.next(parish.rig.channel).await.text;
     assert!(notice.contains("not cross-signed"), "{notice}");
     assert_eq!(parish.owner.cross_signed_devices(&account.id).await.len(), 1);
+    parish
+        .rig
+        .ambo(&["doctor"])
+        .await
+        .assert(1, &["FAIL  Matrix encryption", "matrix.recovery_key"]);
+    parish.rig.ambo(&["recovery-key"]).await.assert(1, &["no recovery key"]);
 
     parish.rig.set("matrix.recovery_key", key);
     parish.rig.restart().await;
@@ -186,6 +197,28 @@ async fn a_lock_and_a_soft_logout_keep_the_device_and_its_keys() {
     parish.command(&room, "!ask With a new token?", "You asked: With a new token?").await;
     assert_eq!(parish.matrix.bot_devices().await, devices);
     parish.finish().await;
+}
+
+#[tokio::test]
+async fn a_refused_password_is_not_tried_again_by_a_restart() {
+    let (mut rig, (listener, url)) = (Rig::on_real_time().await, listen().await);
+    let logins = Shared::new(0);
+    let counted = logins.clone();
+    let refuse = async move || {
+        counted.change(|logins| *logins += 1);
+        (StatusCode::FORBIDDEN, Json(json!({ "errcode": "M_FORBIDDEN" })))
+    };
+    serve(listener, Router::new().route("/_matrix/client/v3/login", post(refuse)));
+    rig.set("discord.token", Value::Null);
+    rig.set(
+        "matrix",
+        json!({ "homeserver": url, "user": "@ambo:localhost", "allow": ["@*:localhost"] }),
+    );
+    for (password, logins_so_far) in [("old", 1), ("old", 1), ("new", 2)] {
+        rig.set("matrix.password", password);
+        rig.ambo(&["run"]).await.assert(2, &["refused the login (M_FORBIDDEN)"]);
+        assert_eq!(logins.read(|logins| *logins), logins_so_far);
+    }
 }
 
 fn assert_unreadable(path: &Path, secrets: &[&str]) {
