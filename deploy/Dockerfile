@@ -1,12 +1,15 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile -t ambo .
+# `--build-context build=FOLDER` takes out/ambo and an empty out/home from there, and compiles nothing.
 
 FROM rust:1.95-slim-bookworm AS build
+# `dist` makes a smaller program, and needs over 4 GiB of memory.
+ARG PROFILE=release
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/source/target \
-    cargo build --release --locked \
-    && install -D target/release/ambo /out/ambo \
+    cargo build --profile "$PROFILE" --locked \
+    && install -D "target/$PROFILE/ambo" /out/ambo \
     && mkdir /out/home
 
 # This base has what the binary needs: glibc, libgcc, CA certificates and tzdata.
