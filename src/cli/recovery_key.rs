@@ -17,9 +17,6 @@ pub async fn show(config: &Config) -> anyhow::Result<()> {
         "there is no recovery key here. The bot makes one at its first start, unless the account's \
          encryption was set up elsewhere; `ambo doctor` says which",
     )?;
-    eprintln!(
-        "The recovery key of {}. Keep it private, and away from this machine:",
-        matrix.user.0
-    );
+    eprintln!("The recovery key of {}. Keep a private copy somewhere else:", matrix.user.0);
     print(key)
 }

@@ -106,7 +106,7 @@ impl Store {
     /// `None` if someone else holds it, in this process or another.
     pub async fn try_lock(&self, name: &str) -> Result<Option<Lock>> {
         if let Location::Sqlite(folder) = &self.location {
-            return try_file(folder, name);
+            return try_file_lock(folder, name);
         }
         let mut connection = self.location.connect().await?;
         within(Some(DEADLINE), connection.execute(SESSION)).await?;
@@ -129,7 +129,7 @@ impl Store {
 }
 
 pub(super) async fn wait_for_file(folder: &Path, name: &str) -> Result<Lock> {
-    wait_for(|| async { try_file(folder, name) }).await
+    wait_for(|| async { try_file_lock(folder, name) }).await
 }
 
 async fn wait_for<F: Future<Output = Result<Option<Lock>>>>(take: impl Fn() -> F) -> Result<Lock> {
@@ -143,7 +143,8 @@ async fn wait_for<F: Future<Output = Result<Option<Lock>>>>(take: impl Fn() -> F
     Err(Error::Timeout)
 }
 
-fn try_file(folder: &Path, name: &str) -> Result<Option<Lock>> {
+/// The lock of a SQLite store that need not be open.
+pub fn try_file_lock(folder: &Path, name: &str) -> Result<Option<Lock>> {
     let folder = folder.join("locks");
     create_private_dir(&folder)?;
     let path = folder.join(name);

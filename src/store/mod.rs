@@ -36,7 +36,7 @@ pub use deliveries::{Delivery, DeliveryClass, DueDelivery};
 pub use error::{Error, Result, RowKey, Table};
 pub use jobs::{JobClass, JobState, Ticket};
 pub use location::{DATABASE_FILE, Location, create_private_dir};
-pub use lock::{Lease, Lock};
+pub use lock::{Lease, Lock, try_file_lock};
 pub use replies::{Bookmark, StoredReply};
 pub use schedules::{RunResult, Schedule, ScheduleState};
 pub use set_aside::SetAside;

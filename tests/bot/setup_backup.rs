@@ -350,3 +350,16 @@ async fn a_bot_on_an_access_token_goes_on_with_a_new_one_as_restore_advises() {
     rig.finish().await;
     matrix.assert_all_read().await;
 }
+
+#[tokio::test]
+async fn a_backup_for_a_move_does_not_migrate_the_store_under_an_older_bot() {
+    let mut rig = Rig::on_real_time().await;
+    rig.set("database_url", serde_json::Value::Null);
+    let data = rig.config().data_dir;
+    std::fs::create_dir_all(&data).unwrap();
+    let old = include_bytes!("../fixtures/format-1.db");
+    std::fs::write(data.join("ambo.db"), old).unwrap();
+    let _running = ambo::store::try_file_lock(&data, ambo::service::RUN_LOCK).unwrap();
+    rig.ambo(&["backup", "--stopped", "moved.tar"]).await.assert(1, &["stop it first"]);
+    assert!(std::fs::read(data.join("ambo.db")).unwrap() == old);
+}

@@ -21,7 +21,10 @@ use crate::config::{self, Config, Source};
 use crate::service::RUN_LOCK;
 use crate::store::{
     DATABASE_FILE, KEY_FILE, Location, Lock, Store, create_private_dir, snapshot_sqlite,
+    try_file_lock,
 };
+
+const STILL_RUNNING: &str = "a bot is running on this store; stop it first";
 
 /// With `stopped`, it refuses to copy a store that a bot is still changing.
 pub async fn backup(
@@ -60,6 +63,10 @@ pub fn save_backup(
 }
 
 async fn gather(source: &Source, config: &Config, stopped: bool) -> anyhow::Result<Contents> {
+    // Opening would migrate the store under a bot of an older version.
+    if stopped && config.database_url.is_none() && config.data_dir.exists() {
+        try_file_lock(&config.data_dir, RUN_LOCK)?.context(STILL_RUNNING)?;
+    }
     let store = open_existing(Location::of(config), config).await?;
     let _no_bots = if stopped { keep_bots_out(&store).await? } else { Vec::new() };
     let contents = Contents::empty(&config.data_dir)?;
@@ -111,9 +118,7 @@ async fn keep_bots_out(store: &Store) -> anyhow::Result<Vec<Lock>> {
     let platforms = [Platform::Discord, Platform::Matrix, Platform::Terminal].map(<&str>::from);
     let mut locks = Vec::new();
     for name in [RUN_LOCK].into_iter().chain(platforms) {
-        locks.push(
-            store.try_lock(name).await?.context("a bot is running on this store; stop it first")?,
-        );
+        locks.push(store.try_lock(name).await?.context(STILL_RUNNING)?);
     }
     Ok(locks)
 }

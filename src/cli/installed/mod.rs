@@ -5,7 +5,7 @@
 mod installation;
 
 use std::fs::File;
-use std::io::Seek;
+use std::io::{IsTerminal, Seek, stdin};
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
@@ -68,6 +68,7 @@ fn has_own_set_up(user: u32) -> bool {
 fn run_as_root(service: &Installation, command: &CliCommand) -> anyhow::Result<ExitCode> {
     match command {
         CliCommand::Init { .. } => init(service),
+        CliCommand::Run if !service.config().exists() && stdin().is_terminal() => init(service),
         // The service's user has no browser.
         CliCommand::Login { .. } => {
             run(service.command().args(["login", "--no-browser"])).map(exit_code)
