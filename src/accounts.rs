@@ -170,6 +170,7 @@ impl Accounts {
             AccountId::LinkedBy(_) if !was_linked => return Ok(()),
             AccountId::LinkedBy(community) if is_news => {
                 tracing::warn!(%community, ?fault, "a community's account needs its moderators");
+                self.outbox.alert_moderators(tx, community, &msg!("fault-own-account")).await?;
             }
             AccountId::Operator if is_news => {
                 let notice = msg!(format!("notice-{}", <&str>::from(fault)));

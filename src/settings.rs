@@ -1,6 +1,6 @@
 //! What a community's moderators have chosen, and the operator's defaults behind it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,12 @@ pub struct Settings {
     pub paused: bool,
     /// These stand in for settings that could not be read, until a moderator resumes the bot.
     pub lost: bool,
+    /// A role, or the lowest power level, that moderates the bot besides the platform's own.
+    pub moderators: Option<String>,
+    /// The channel for the moderators' notices.
+    pub alerts: Option<String>,
+    /// The community's own contacts, by the name of a kind of concern.
+    pub care: BTreeMap<String, String>,
 }
 
 #[derive(

@@ -69,7 +69,7 @@ async fn fill(rig: &Rig, days: u32) -> Result<()> {
         };
         db.use_conversation(&conversation, now - age).await?;
         db.add_anchor(&id, &channel, &number.to_string()).await?;
-        db.add_turn(&id, &person, &turn).await?;
+        db.add_turn(&id, &person, "answer", &turn).await?;
         db.tally(Tally::Questions(&community), now - age).await?;
         if age < SEEN_FOR {
             db.first_sight(&id, now - age).await?;

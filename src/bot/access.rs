@@ -3,6 +3,7 @@
 use super::answer::{Stop, refuse, refuse_with};
 use super::command::Access;
 use super::request::Request;
+use crate::chat::Origin;
 use crate::document::{Block, Live, Span};
 use crate::language::Message;
 use crate::msg;
@@ -17,7 +18,7 @@ pub(super) fn check(request: &Request, access: Access) -> Result<(), Stop> {
         Access::Anyone if !is_stranger || origin.token.is_some() => Ok(()),
         _ if is_stranger => refuse_quietly(request, msg!("access-stranger")),
         Access::Moderators if origin.is_direct() => refuse(msg!("access-not-here")),
-        Access::Moderators if origin.moderator => Ok(()),
+        Access::Moderators if is_moderator(request) => Ok(()),
         Access::Moderators => {
             refuse(msg!("access-moderators", platform = origin.place.platform.name()))
         }
@@ -39,11 +40,15 @@ pub(super) fn check_question(request: &Request, anywhere: bool) -> Result<(), St
         spans.extend(mentions(channels, Live::Channel));
         return refuse_with(vec![Block::Paragraph(spans)]);
     }
-    if origin.moderator || has_role(request) { Ok(()) } else { refuse(msg!("access-roles")) }
+    if is_moderator(request) || has_role(request) { Ok(()) } else { refuse(msg!("access-roles")) }
 }
 
-pub(super) fn is_blocked(Request { origin, settings, .. }: &Request) -> bool {
-    settings.blocked.contains(&origin.person) && !origin.moderator
+pub(super) fn is_blocked(request: &Request) -> bool {
+    request.settings.blocked.contains(&request.origin.person) && !is_moderator(request)
+}
+
+pub(super) fn is_moderator(Request { origin, settings, .. }: &Request) -> bool {
+    origin.moderator || settings.moderators.iter().any(|role| holds(origin, role))
 }
 
 /// A reply to each of their ordinary messages would be one more way to make noise.
@@ -52,11 +57,14 @@ pub(super) fn refuse_quietly(request: &Request, why: Message) -> Result<(), Stop
 }
 
 fn has_role(Request { origin, settings, .. }: &Request) -> bool {
-    let is_held = |role: &String| match origin.level {
+    settings.roles.is_empty() || settings.roles.iter().any(|role| holds(origin, role))
+}
+
+fn holds(origin: &Origin, role: &String) -> bool {
+    match origin.level {
         Some(level) => role.parse().is_ok_and(|lowest: i64| level >= lowest),
         None => origin.roles.contains(role),
-    };
-    settings.roles.is_empty() || settings.roles.iter().any(is_held)
+    }
 }
 
 /// Channels, roles or people, with commas between.

@@ -12,6 +12,8 @@ pub(super) enum Answer {
     Say(Reply),
     /// For the request's whole audience.
     Show(Reply),
+    /// As `Say`, and in place of the private message on which the person has just chosen something.
+    Step(Reply),
     /// A page of a stored reply, for the person who turned to it.
     Page(Box<OutgoingMessage>),
     /// The outbox will fill in the response, once the queue is done with it if `queued`.

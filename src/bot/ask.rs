@@ -1,31 +1,35 @@
 //! Questions, however they are asked.
 
-use super::answer::{Handled, Stop};
+use super::answer::{Answer, Handled, Stop};
 use super::command::{Hint, Subject};
 use super::hint::hint;
 use super::pastoral::concern;
 use super::request::{Request, route_back};
 use super::small_talk::is_assent;
 use super::subject::About;
+use super::titles::TitleCache;
 use super::waiting::submit;
-use super::{access, conversation};
+use super::{access, conversation, similar};
 use crate::calendar::depends_on_the_day;
-use crate::chat::{Alert, Threading, without_ids};
+use crate::chat::{Alert, Choice, Invocation, Menu, Threading, without_ids};
 use crate::clock::DAY;
 use crate::magisterium::{Content, Edition, Question};
 use crate::msg;
-use crate::outbox::Outbox;
-use crate::queue::{Job, Queue, Work};
+use crate::outbox::{Outbox, pointing_to};
+use crate::queue::{Earlier, Job, Queue, Repeat, Work};
 use crate::store::Transaction;
 use crate::text::{defuse_links, shorten};
 
 /// Discord allows 100.
 const THREAD_NAME_LENGTH: usize = 90;
+/// How many similar questions the notice of a wait offers.
+const MOST_OFFERED: usize = 3;
 
 pub(super) async fn ask(
     request: &Request<'_>,
     tx: &mut Transaction,
     queue: &Queue,
+    titles: &TitleCache,
     text: &str,
     subject: &Subject,
 ) -> Handled {
@@ -38,10 +42,12 @@ pub(super) async fn ask(
     };
     // A question with a subject of its own starts afresh in a channel.
     let is_in_conversation = origin.place.thread.is_some() || origin.is_direct();
-    if earlier.is_none() && (matches!(about, About::Nothing) || is_in_conversation) {
+    let looks_around = !matches!(subject, Subject::None);
+    if earlier.is_none() && looks_around && (matches!(about, About::Nothing) || is_in_conversation)
+    {
         earlier = conversation::here(request, tx).await?;
     }
-    if earlier.is_none() && matches!(about, About::Nothing) && !request.is_moved() {
+    if earlier.is_none() && looks_around && matches!(about, About::Nothing) && !request.is_moved() {
         about = About::in_thread(request, tx).await?;
     }
     if is_assent(&text) && !conversation::ends_with_offer(tx, earlier.as_ref()).await? {
@@ -95,7 +101,7 @@ pub(super) async fn ask(
     });
     let work = Work::Question {
         question: Question {
-            text,
+            text: text.clone(),
             topic: about.topic(request),
             today,
             most_words: request.settings.length.words(),
@@ -105,7 +111,52 @@ pub(super) async fn ask(
         echo: !is_concerning && (origin.token.is_some() || request.is_moved()),
         off_record: is_concerning && !is_for_one,
     };
-    submit(request, tx, queue, Job::new(work, Some(route))).await
+    let mut job = Job::new(work, Some(route));
+    match (queue.earlier(tx, &job, &origin.community).await?, &mut job.route) {
+        (Some(Earlier::Told(page)), _) => {
+            // The conversation that it has just begun would stay empty.
+            tx.delete_conversation(&request.id).await?;
+            let words =
+                pointing_to(&origin.community, &page, &msg!("repeat-told"), request.language);
+            return Ok(Answer::Say(vec![words].into()));
+        }
+        (Some(Earlier::Waiting), Some(route)) => {
+            route.alert = Alert::Asker;
+            job.repeat = Some(Repeat { token: route.token.take() });
+        }
+        _ => {}
+    }
+    // A slash command has had its suggestions while it was typed.
+    let offers_others = shared
+        && job.repeat.is_none()
+        && origin.token.is_none()
+        && request.audience().is_public()
+        && matches!(about, About::Nothing);
+    let mut answer = submit(request, tx, queue, job).await?;
+    if let (true, Answer::Later { notice: Some(notice), .. }) = (offers_others, &mut answer) {
+        notice.reply.menu = similar_menu(request, tx, queue, titles, &text).await?;
+    }
+    Ok(answer)
+}
+
+async fn similar_menu(
+    request: &Request<'_>,
+    tx: &mut Transaction,
+    queue: &Queue,
+    titles: &TitleCache,
+    question: &str,
+) -> Result<Option<Menu>, Stop> {
+    let titles = titles.of(tx, &request.origin.community).await?;
+    let labels = similar::offer(request, tx, queue, &titles, question, MOST_OFFERED).await?.similar;
+    let choice = |label: String| Choice {
+        runs: Invocation::new("ask").with("question", &label).with("job", &request.id),
+        label,
+    };
+    Ok((!labels.is_empty()).then(|| Menu {
+        prompt: request.language.text("similar-menu"),
+        choices: labels.into_iter().map(choice).collect(),
+        listed: false,
+    }))
 }
 
 pub(super) async fn greet_in_private(

@@ -6,8 +6,10 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use strum::IntoStaticStr;
 
+use super::chosen::Chosen;
+use super::pastoral::ConcernKind;
 use crate::calendar::{Calendar, Recurrence};
-use crate::chat::{Action, PersonId};
+use crate::chat::{Action, PersonId, SetupStep};
 use crate::language::{Language, Message};
 use crate::magisterium::{Content, Lookup};
 use crate::settings::Length;
@@ -18,6 +20,35 @@ pub enum Command {
         question: String,
         subject: Subject,
         private: bool,
+    },
+    /// A suggestion, perhaps in place of a job that is waiting.
+    Choose {
+        chosen: Chosen,
+        private: bool,
+        instead_of: Option<String>,
+    },
+    Faq {
+        title: Option<String>,
+    },
+    /// With what its asker wrote beside it: a reason, a title or a note.
+    Judge {
+        judgement: Judgement,
+        answer: AnswerRef,
+        text: Option<String>,
+    },
+    /// The form for that, if the answer allows it.
+    OpenJudgeForm {
+        judgement: Judgement,
+        answer: AnswerRef,
+        form: Action,
+    },
+    Unsave {
+        title: String,
+    },
+    /// With no step named, an answer is for the question that was last asked.
+    Setup {
+        step: Option<SetupStep>,
+        answer: Option<String>,
     },
     /// `private` with no question.
     OpenDirectChat,
@@ -77,6 +108,22 @@ pub enum Command {
     SmallTalk,
 }
 
+/// What can be done with an answer that is out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Judgement {
+    Report,
+    Save,
+    Retract,
+}
+
+#[derive(Clone, Debug)]
+pub enum AnswerRef {
+    Id(String),
+    /// The one of which this message is a page.
+    Message(String),
+    RepliedTo,
+}
+
 /// Why the bot cannot use something that was meant for it. Each has its message `hint-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -100,6 +147,8 @@ pub enum Hint {
 pub enum Subject {
     /// Whatever its thread, its direct chat or the message that it replies to leads to.
     Surroundings,
+    /// It stands on its own, wherever it is asked.
+    None,
     Conversation(String),
     Readings(Date),
     /// A message, whose text is in the record of this name.
@@ -166,6 +215,12 @@ pub enum SettingsChange {
         person: PersonId,
     },
     Pause(bool),
+    Moderators(Option<String>),
+    Alerts(Option<String>),
+    Care {
+        kind: ConcernKind,
+        contacts: Option<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -191,7 +246,7 @@ impl Command {
     /// Whether it spends one of the account's questions, or leads to that.
     pub fn is_question(&self) -> bool {
         match self {
-            Self::OpenForm(action) => *action != Action::LinkAccount,
+            Self::OpenForm(action) => !matches!(action, Action::LinkAccount | Action::SetupForm(_)),
             Self::Ask { .. } | Self::OpenDirectChat | Self::OpenFormAbout { .. } => true,
             Self::Hint(hint) => *hint != Hint::UnknownButton,
             _ => false,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tracing::Instrument;
 
 use super::answer::{Answer, Handled, Stop, refuse, refuse_with};
-use super::command::{Access, Command, DailyCommand, Mistake, SettingsChange};
+use super::command::{Access, Command, DailyCommand, Judgement, Mistake, SettingsChange, Subject};
 use super::direct::{DirectMessages, move_to_direct_chat};
 use super::flood::{Allowance, PublicReplies};
 use super::input::Input;
@@ -13,12 +13,13 @@ use super::intent::Intent;
 use super::quiet::{IN_A_CHANNEL, Quiet};
 use super::request::{Request, RequestTransaction};
 use super::response::{InitialResponse, Response, respond};
+use super::titles::TitleCache;
 use super::{
-    access, account, ask, conversation, day, help, hint, library, paging, schedules, settings,
-    subject, waiting,
+    access, account, ask, choose, conversation, correct, day, help, hint, library, paging, saved,
+    schedules, settings, settings_summary, setup, subject, waiting,
 };
 use crate::accounts::Accounts;
-use crate::chat::{Action, Audience, Origin};
+use crate::chat::{Action, Audience, Origin, SetupStep};
 use crate::clock::HOUR;
 use crate::context::Context;
 use crate::language::{Language, Message};
@@ -33,6 +34,7 @@ pub struct Bot {
     pub(super) accounts: Accounts,
     pub(super) queue: Arc<Queue>,
     pub(super) outbox: Arc<Outbox>,
+    pub(super) titles: TitleCache,
     direct_messages: DirectMessages,
     public_replies: PublicReplies,
     overviews: help::Overviews,
@@ -51,6 +53,7 @@ impl Bot {
             accounts,
             queue,
             outbox,
+            titles: TitleCache::default(),
             direct_messages,
             public_replies: PublicReplies::default(),
             overviews: help::Overviews::default(),
@@ -85,7 +88,7 @@ impl Bot {
         let audience = if must_move { origin.seen_by } else { intent.audience };
         let settings = self.settings_for(origin, intent).await?;
         let mut request = Request::new(&self.context, origin, settings, audience, intent.concern);
-        let is_counted = !audience.is_one_person() && !origin.moderator;
+        let is_counted = !audience.is_one_person() && !access::is_moderator(&request);
         let allowance = is_counted.then(|| self.public_replies.take(&request.person, request.now));
         let is_ordinary = origin.token.is_none();
         let is_muted =
@@ -236,7 +239,7 @@ impl Bot {
         intent: &Intent,
         command: &Result<Command, Mistake>,
     ) -> Handled {
-        let Self { context, accounts, queue, outbox, .. } = self;
+        let Self { context, accounts, queue, outbox, titles, .. } = self;
         let command = match command {
             Ok(command) => command,
             Err(Mistake::Said(why)) => return refuse(why.clone()),
@@ -245,14 +248,61 @@ impl Bot {
             }
         };
         match command {
-            Command::Ask { question, subject, .. } => {
-                ask::ask(request, tx.begin().await?, queue, question, subject).await
+            Command::Ask { question, subject, private } => {
+                if !private
+                    && matches!(subject, Subject::Surroundings)
+                    && let Some(step) = setup::step_replied_to(request, &context.store).await?
+                {
+                    return self.set_up(request, tx, intent, Some(&step), Some(question)).await;
+                }
+                ask::ask(request, tx.begin().await?, queue, titles, question, subject).await
+            }
+            Command::Choose { chosen, instead_of, .. } => {
+                let tx = tx.begin().await?;
+                choose::choose(request, tx, queue, outbox, titles, chosen, instead_of.as_deref())
+                    .await
+            }
+            Command::Faq { title } => {
+                saved::faq(request, tx.begin().await?, outbox, titles, title.as_deref()).await
+            }
+            Command::Unsave { title } => {
+                saved::unsave(request, tx.begin().await?, titles, title).await
+            }
+            Command::OpenJudgeForm { judgement, answer, form } => {
+                let db = &mut context.store.read().await?;
+                let label = match judgement {
+                    Judgement::Report => {
+                        correct::reportable(request, db, answer).await.map(|_| "form-report")
+                    }
+                    Judgement::Save => {
+                        saved::savable(request, db, answer).await.map(|_| "form-save")
+                    }
+                    Judgement::Retract => {
+                        correct::find(request, db, answer).await.map(|_| "form-retract")
+                    }
+                };
+                Ok(Answer::Form(form.clone(), label?))
+            }
+            Command::Judge { judgement: Judgement::Report, answer, text } => {
+                correct::report(request, tx, &context.store, outbox, answer, text.as_deref()).await
+            }
+            Command::Judge { judgement: Judgement::Save, answer, text } => {
+                saved::save(request, tx.begin().await?, titles, answer, text.as_deref()).await
+            }
+            Command::Judge { judgement: Judgement::Retract, answer, text } => {
+                correct::retract(request, tx, outbox, answer, text.as_deref()).await
+            }
+            Command::Setup { step, answer } => {
+                self.set_up(request, tx, intent, step.as_ref(), answer.as_deref()).await
             }
             Command::OpenDirectChat => {
                 ask::greet_in_private(request, tx.begin().await?, outbox).await
             }
             Command::OpenForm(Action::LinkAccount) => {
                 Ok(Answer::Form(Action::LinkAccount, "form-address"))
+            }
+            Command::OpenForm(form @ Action::SetupForm(_)) => {
+                Ok(Answer::Form(form.clone(), "form-setup"))
             }
             Command::OpenForm(action) => Ok(Answer::Form(action.clone(), "form-question")),
             Command::OpenFormAbout { message } => {
@@ -272,7 +322,7 @@ impl Bot {
             Command::Pick { reply, index } => {
                 let choice =
                     paging::choice(request, context, outbox, reply.as_deref(), *index).await?;
-                // A menu holds only look-ups, whose audience is the same as the pick's.
+                // A choice is for the same audience as the pick.
                 let picked = Intent::new(request.origin, Input::Command(choice));
                 self.admit(request, picked.access, intent).await?;
                 Box::pin(self.run(request, tx, intent, &picked.command)).await
@@ -313,13 +363,16 @@ impl Bot {
             Command::Daily(DailyCommand::Remove { id }) => {
                 schedules::remove(request, tx.begin().await?, id).await
             }
-            Command::ShowSettings => settings::show(request, tx.begin().await?, accounts).await,
+            Command::ShowSettings => {
+                settings_summary::show(request, tx.begin().await?, accounts).await
+            }
             Command::ChangeSettings(change) => {
                 if let SettingsChange::Block { person, .. } = change {
                     self.direct_messages
                         .forget(&request.vault.pseudonym(request.origin.place.platform, person));
                 }
-                settings::change(request, tx.begin().await?, accounts, queue, change).await
+                let change = settings::checked(request, outbox, change).await?;
+                settings::change(request, tx.begin().await?, accounts, queue, &change).await
             }
             Command::LinkAccount => account::begin_link(request, tx, accounts, outbox).await,
             Command::FinishLink { address } => {
@@ -328,6 +381,26 @@ impl Bot {
             Command::UnlinkAccount => account::unlink(request, tx.begin().await?, accounts).await,
             Command::Hint(why) => hint::hint(request, tx.begin().await?, *why).await,
         }
+    }
+
+    /// Runs the command that an answer stands for, and asks the next question.
+    async fn set_up(
+        &self,
+        request: &Request<'_>,
+        tx: &mut RequestTransaction<'_>,
+        intent: &Intent,
+        step: Option<&SetupStep>,
+        answer: Option<&str>,
+    ) -> Handled {
+        let (command, next) = setup::read(request, &self.context.store, step, answer).await?;
+        let mut said = Vec::new();
+        if let Some(command) = command {
+            let command = Intent::new(request.origin, Input::Command(command)).command;
+            if let Answer::Say(reply) = Box::pin(self.run(request, tx, intent, &command)).await? {
+                said = reply.document.blocks;
+            }
+        }
+        setup::ask(request, tx.begin().await?, &self.queue, &next, said).await
     }
 }
 

@@ -7,7 +7,7 @@ use crate::chat::{Community, Platform};
 use crate::config::Servers;
 use crate::msg;
 use crate::standing::{Standing, first_start_record};
-use crate::store::{Admission, Result};
+use crate::store::{Admission, ChannelAnswer, Result, Transaction};
 
 impl Bot {
     /// Notes which message told an asker of their wait, so that deleting it withdraws the question.
@@ -28,21 +28,43 @@ impl Bot {
         store.retry(note).await
     }
 
+    /// A deleted question is withdrawn, and a deleted page of an answer retracts all of it.
     pub async fn message_deleted(&self, platform: Platform, message: &str) -> Result<()> {
         let store = &self.context.store;
         let id = store.vault().message_id(platform, message);
         let withdraw = || async {
             // Almost no deletion concerns the bot, and a read keeps no writer waiting.
-            if store.read().await?.ticket_of_message(&id).await?.is_none() {
+            let mut db = store.read().await?;
+            if db.ticket_of_message(&id).await?.is_none()
+                && db.answer(&id).await?.is_none()
+                && db.answer_in_message(message).await?.is_none()
+            {
                 return Ok(());
             }
+            drop(db);
             let mut tx = store.write().await?;
             if let Some(ticket) = tx.ticket_of_message(&id).await? {
                 self.queue.withdraw(&mut tx, &ticket).await?;
             }
+            tx.forget_question(&id).await?;
+            if let Some(answer) = tx.answer_in_message(message).await? {
+                tx.delete_answer_page(message).await?;
+                self.page_deleted(&mut tx, &answer).await?;
+            }
             tx.commit().await
         };
         store.retry(withdraw).await
+    }
+
+    async fn page_deleted(&self, tx: &mut Transaction, answer: &ChannelAnswer) -> Result<()> {
+        // Whoever tidies away one showing of a saved answer has not judged it wrong.
+        if answer.call_key.is_none() {
+            return self.outbox.remove_copy(tx, answer).await.map(drop);
+        }
+        if self.outbox.retract(tx, answer).await?.was_saved {
+            self.outbox.alert_moderators(tx, &answer.community, &msg!("alert-unsaved")).await?;
+        }
+        Ok(())
     }
 
     /// The bot has been added to a community, or removed, which starts the countdown to deleting

@@ -16,7 +16,7 @@ use crate::outbox::{Courier, Outbox, OutgoingMessage, PagePosition};
 /// Each purpose with its commands, and the first one's example if it has one. A group of commands
 /// stands for all of its own.
 const PURPOSES: &[(&str, &[&str], Option<&str>)] = &[
-    ("ask", &["ask", "private"], Some("help-example-ask")),
+    ("ask", &["ask", "private", "faq", "report"], Some("help-example-ask")),
     ("day", &["readings", "today", "week", "saints"], Some("help-example-day")),
     (
         "look-up",
@@ -24,7 +24,7 @@ const PURPOSES: &[(&str, &[&str], Option<&str>)] = &[
         Some("help-example-look-up"),
     ),
     ("yours", &["status", "cancel", "retry", "more", "pick", "new", "forget"], None),
-    ("moderators", &["daily", "settings"], None),
+    ("moderators", &["setup", "daily", "settings", "save", "unsave", "retract"], None),
 ];
 
 /// All that an overview depends on: its platform, its language, whether it is plain, and the id

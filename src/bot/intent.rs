@@ -1,6 +1,6 @@
 //! A request parsed once: what it asks, who may ask that, and who may see the reply.
 
-use super::command::{Access, Command, Hint, Mistake, Subject};
+use super::command::{Access, AnswerRef, Command, Hint, Judgement, Mistake, Subject};
 use super::input::Input;
 use super::options::{Kind, OptionSpec};
 use super::pastoral::{Concern, concern};
@@ -12,6 +12,9 @@ use crate::msg;
 /// The one field of the form that a question is typed into.
 const FORM_QUESTION: OptionSpec =
     OptionSpec { name: "question", kind: Kind::Question, required: true };
+
+/// The one field of the forms that take a reason, a title or a note.
+const FORM_REMARK: OptionSpec = OptionSpec { name: "text", kind: Kind::Text, required: false };
 
 /// It needs nothing from the store, so an adapter has it before any wait.
 #[derive(Debug)]
@@ -65,7 +68,8 @@ impl Intent {
     }
 
     pub(super) fn opens_form(&self) -> bool {
-        matches!(self.command, Ok(Command::OpenForm(_) | Command::OpenFormAbout { .. }))
+        use Command::{OpenForm, OpenFormAbout, OpenJudgeForm};
+        matches!(self.command, Ok(OpenForm(_) | OpenFormAbout { .. } | OpenJudgeForm { .. }))
     }
 }
 
@@ -79,8 +83,13 @@ fn audience(origin: &Origin, command: Option<&Command>, is_concerning: bool) -> 
     let secret = if can_be_ephemeral { Audience::Ephemeral } else { Audience::Direct };
     match command {
         Some(Command::Ask { private: true, .. } | Command::LinkAccount) => secret,
-        Some(Command::OpenDirectChat) => secret,
-        Some(Command::Ask { .. }) if is_concerning && !is_alone_with_bot => personal,
+        Some(Command::OpenDirectChat | Command::Choose { private: true, .. }) => secret,
+        Some(Command::Ask { .. } | Command::Choose { .. })
+            if is_concerning && !is_alone_with_bot =>
+        {
+            personal
+        }
+        Some(Command::Choose { .. } | Command::Faq { title: Some(_) }) => origin.seen_by,
         Some(
             Command::Ask { .. } | Command::Day { .. } | Command::LookUp(_) | Command::Quote(_),
         ) => origin.seen_by,
@@ -141,6 +150,22 @@ fn read_action(origin: &Origin, action: Action, typed: Option<String>) -> Parsed
             Ok(content) => ParsedInput::of(Anyone, Command::DayTexts { content, date }),
             Err(_) => ParsedInput::mistake(Anyone, msg!("reply-expired")),
         },
+        (Action::Report { answer }, typed) => {
+            let form = Action::Report { answer: answer.clone() };
+            read_judgement(Judgement::Report, AnswerRef::Id(answer), form, typed)
+        }
+        (Action::Save { message }, typed) => {
+            let form = Action::Save { message: message.clone() };
+            read_judgement(Judgement::Save, AnswerRef::Message(message), form, typed)
+        }
+        (Action::Retract { message }, typed) => {
+            let form = Action::Retract { message: message.clone() };
+            read_judgement(Judgement::Retract, AnswerRef::Message(message), form, typed)
+        }
+        (form @ Action::SetupForm(_), None) => ParsedInput::of(Moderators, Command::OpenForm(form)),
+        (Action::Setup(step) | Action::SetupForm(step) | Action::SetupChannel(step), answer) => {
+            ParsedInput::of(Moderators, Command::Setup { step: Some(step), answer })
+        }
         (Action::Collect, _) => ParsedInput::of(Anyone, Command::Status),
         (Action::Page { reply, number, plain }, _) => {
             ParsedInput::of(Anyone, Command::Page { reply, number, plain })
@@ -154,6 +179,23 @@ fn read_action(origin: &Origin, action: Action, typed: Option<String>) -> Parsed
             None,
         ) => ParsedInput::of(Askers, Command::OpenForm(asks)),
     }
+}
+
+fn read_judgement(
+    judgement: Judgement,
+    answer: AnswerRef,
+    form: Action,
+    typed: Option<String>,
+) -> ParsedInput {
+    let access = if judgement == Judgement::Report { Access::Anyone } else { Access::Moderators };
+    let Some(typed) = typed else {
+        return ParsedInput::of(access, Command::OpenJudgeForm { judgement, answer, form });
+    };
+    if let Err(too_long) = FORM_REMARK.check_length(&typed) {
+        return ParsedInput::mistake(access, too_long);
+    }
+    let text = Some(typed.trim().to_owned()).filter(|text| !text.is_empty());
+    ParsedInput::of(access, Command::Judge { judgement, answer, text })
 }
 
 fn read_form(origin: &Origin, text: &str, subject: Subject) -> ParsedInput {
@@ -177,8 +219,8 @@ fn read_question(
         return finish_link(origin, question.into());
     }
     let concern = if question.is_empty() { None } else { concern(question) };
-    if concern.is_none() && !question.is_empty() && is_small_talk(question) && !is_assent(question)
-    {
+    let is_own_words = !question.is_empty() && !matches!(command, Ok(Command::Choose { .. }));
+    if concern.is_none() && is_own_words && is_small_talk(question) && !is_assent(question) {
         return ParsedInput::of(Access::Anyone, Command::SmallTalk);
     }
     ParsedInput { access, command, concern }

@@ -24,6 +24,8 @@ pub enum Kind {
     Text,
     /// It may be long, and is watched for words that call for a pastoral reply.
     Question,
+    /// It is only for where commands are typed, since elsewhere a menu takes its place.
+    TypedOnly,
     Flag,
     Number,
     Channel,
@@ -41,6 +43,7 @@ pub enum Suggest {
     Calendar,
     Language,
     Schedule,
+    Title,
 }
 
 /// What was typed for a command whose required options are all there.

@@ -6,7 +6,8 @@ use super::request::{Request, RequestTransaction};
 use crate::chat::{Action, Alert, Audience, Reply, Route, Threading};
 use crate::document::{Block, Span};
 use crate::msg;
-use crate::outbox::{Outbox, OutgoingMessage, PagePosition};
+use crate::outbox::{NewDelivery, Outbox, OutgoingMessage, PagePosition, Purpose, pointing_to};
+use crate::store::{AnswerPage, Transaction};
 
 /// How to answer an interaction. For a plain message, it is all in the outbox already.
 #[derive(Debug, Default)]
@@ -62,7 +63,10 @@ pub(super) async fn respond(
     };
     let audience = request.audience();
     let initial = match answer {
-        Answer::Say(reply) => show(reply, Audience::Ephemeral, false).await?,
+        Answer::Step(reply) if request.origin.seen_by == Audience::Ephemeral => {
+            InitialResponse::Replace(first_page(request, tx, outbox, "said", reply).await?)
+        }
+        Answer::Say(reply) | Answer::Step(reply) => show(reply, Audience::Ephemeral, false).await?,
         Answer::Show(reply) => show(reply, audience, false).await?,
         Answer::Later { queued, notice: Some(Notice { route, reply }) } => {
             let stands_for_answer = route.token.is_some();
@@ -95,9 +99,12 @@ async fn send_all(
     care: Option<Reply>,
     answer: Answer,
 ) -> Result<(), Stop> {
+    if care.is_some() {
+        alert_to_concern(request, tx.begin().await?, outbox).await?;
+    }
     let mut remarks = Vec::from_iter(care.map(|care| ("care", request.route.clone(), care)));
     match answer {
-        Answer::Say(reply) | Answer::Show(reply) => {
+        Answer::Say(reply) | Answer::Step(reply) | Answer::Show(reply) => {
             remarks.push(("said", request.route.clone(), reply))
         }
         Answer::Later { notice: Some(Notice { route, reply }), .. } => {
@@ -136,6 +143,26 @@ async fn first_page(
     )))
 }
 
+/// Gives the moderators a link, and no words, where the message is public and their channel is
+/// another one.
+async fn alert_to_concern(
+    request: &Request<'_>,
+    tx: &mut Transaction,
+    outbox: &Outbox,
+) -> Result<(), Stop> {
+    let origin = request.origin;
+    if !request.audience().is_public() {
+        return Ok(());
+    }
+    let route = outbox.alerts_route(tx, &origin.community).await?;
+    let Some(route) = route.filter(|route| route.place.channel != origin.place.channel) else {
+        return Ok(());
+    };
+    let page = AnswerPage { place: origin.place.clone(), message: origin.id.clone() };
+    let words = pointing_to(&origin.community, &page, &msg!("alert-care"), route.language);
+    Ok(outbox.send(tx, NewDelivery::unasked(route, Purpose::Remark), &vec![words].into()).await?)
+}
+
 fn pastoral_reply(request: &Request) -> Option<Reply> {
     let concern = request.concern?;
     let language = concern.language(request.language);
@@ -148,7 +175,9 @@ fn pastoral_reply(request: &Request) -> Option<Reply> {
     // The operator wrote theirs in one language, which this person may not read.
     let needs_usual = contacts.is_none() || language != request.config.language;
     let usual = needs_usual.then(|| language.text(&format!("{words}-contacts")));
-    let contacts = usual.into_iter().chain(contacts.clone());
+    // A community's own contacts come first, and never take a helpline's place.
+    let own = request.settings.care.get(<&str>::from(concern.kind)).cloned();
+    let contacts = own.into_iter().chain(usual).chain(contacts.clone());
     let mut blocks = vec![Block::paragraph(language.text(words))];
     blocks.extend(contacts.map(|contacts| Block::Paragraph(vec![Span::bold(contacts)])));
     Some(blocks.into())

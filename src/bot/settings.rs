@@ -1,35 +1,64 @@
-//! `settings`: what moderators choose for their community, and how much it is used.
+//! `settings`: what moderators choose for their community.
 
 use std::collections::BTreeSet;
-use std::num::NonZeroU32;
+use std::num::{NonZeroU32, NonZeroU64};
 
-use super::access::mentions;
 use super::answer::{Answer, Handled, Stop, refuse};
 use super::command::SettingsChange;
-use super::help::subcommands;
-use super::request::{Request, language_for};
+use super::request::Request;
+use super::settings_summary;
 use crate::accounts::Accounts;
-use crate::chat::AccountId;
-use crate::clock::DAY;
-use crate::document::{Block, Live, Span};
+use crate::calendar::fold;
+use crate::chat::ChannelKind;
+use crate::language::Language;
 use crate::msg;
+use crate::outbox::Outbox;
 use crate::queue::Queue;
 use crate::settings::{Caps, Settings, zone_name};
-use crate::store::{Tally, Transaction};
+use crate::store::Transaction;
 
 /// Of allowed channels, of allowed roles, and of blocked people.
 const LONGEST_LIST: usize = 500;
 
-pub(super) async fn show(
+/// Asks the platform what a change needs to know, which must be done outside a transaction.
+pub(super) async fn checked(
     request: &Request<'_>,
-    tx: &mut Transaction,
-    accounts: &Accounts,
-) -> Handled {
-    let mut blocks = describe(request, tx, accounts, &request.settings).await?;
-    if !request.origin.features().slash_commands {
-        blocks.extend([Block::Rule, subcommands(request, "settings")]);
+    outbox: &Outbox,
+    change: &SettingsChange,
+) -> Result<SettingsChange, Stop> {
+    match change {
+        SettingsChange::Alerts(Some(typed)) => {
+            Ok(SettingsChange::Alerts(Some(alerts_channel(request, outbox, typed).await?)))
+        }
+        _ => Ok(change.clone()),
     }
-    Ok(Answer::Say(blocks.into()))
+}
+
+/// Where a community is one room, its alerts may go to another, which the moderator must be in.
+async fn alerts_channel(
+    request: &Request<'_>,
+    outbox: &Outbox,
+    typed: &str,
+) -> Result<String, Stop> {
+    let origin = request.origin;
+    let features = origin.features();
+    let is_here = |language: Language| fold(&language.text("word-here")) == fold(typed);
+    let channel = match typed.strip_prefix("<#").and_then(|rest| rest.strip_suffix('>')) {
+        Some(mentioned) => mentioned,
+        None if [request.language, Language::En].into_iter().any(is_here) => &origin.place.channel,
+        None => typed.trim_start_matches(features.links_from.unwrap_or_default()),
+    };
+    let unusable = msg!("settings-alerts-unusable", platform = origin.place.platform.name());
+    let courier = request.courier(outbox)?;
+    let target = match courier.inspect(channel, None).await {
+        Ok(target) if target.missing.is_empty() && target.kind != ChannelKind::Forum => target,
+        Err(error) if error.can_pass() => return refuse(msg!("daily-unchecked")),
+        _ => return refuse(unusable),
+    };
+    let is_theirs = target.community == origin.community
+        || !features.several_channels
+            && courier.is_member(&target.community, &origin.person).await == Ok(true);
+    if is_theirs { Ok(target.channel) } else { refuse(unusable) }
 }
 
 pub(super) async fn change(
@@ -53,6 +82,7 @@ pub(super) async fn change(
         SettingsChange::Block { block: true, person } if *person != request.origin.person => {
             let blocked = request.vault.pseudonym(request.origin.place.platform, person);
             tx.clear_deliveries_of(&blocked, community).await?;
+            tx.unlist_questions(&blocked, community).await?;
             for ticket in tx.tickets_of(&blocked).await? {
                 if ticket.community.as_ref() == Some(community) {
                     queue.cancel(tx, &ticket).await?;
@@ -61,7 +91,9 @@ pub(super) async fn change(
         }
         _ => {}
     }
-    Ok(Answer::Say(describe(request, tx, accounts, &settings).await?.into()))
+    Ok(Answer::Say(
+        settings_summary::changed(request, tx, accounts, &settings, change).await?.into(),
+    ))
 }
 
 fn apply(request: &Request, settings: &mut Settings, change: SettingsChange) -> Result<(), Stop> {
@@ -92,8 +124,31 @@ fn apply(request: &Request, settings: &mut Settings, change: SettingsChange) -> 
             settings.paused = pause;
             settings.lost &= pause;
         }
+        SettingsChange::Moderators(role) => settings.moderators = moderators(request, role)?,
+        SettingsChange::Alerts(channel) => settings.alerts = channel,
+        SettingsChange::Care { kind, contacts } => {
+            let name = <&str>::from(kind).to_owned();
+            settings.care.remove(&name);
+            settings.care.extend(contacts.map(|contacts| (name, contacts)));
+        }
     }
     Ok(())
+}
+
+/// Only the platform's own moderators appoint others, and they cannot appoint everyone.
+fn moderators(request: &Request, role: Option<String>) -> Result<Option<String>, Stop> {
+    let origin = request.origin;
+    let platform = origin.place.platform.name();
+    if !origin.moderator {
+        return refuse(msg!("access-moderators", platform = platform));
+    }
+    let Some(role) = role else {
+        return Ok(None);
+    };
+    match role.trim_start_matches("<@&").trim_end_matches('>').parse::<NonZeroU64>() {
+        Ok(role) if origin.community.id() != Some(&role.to_string()) => Ok(Some(role.to_string())),
+        _ => refuse(msg!("settings-moderators-unusable", platform = platform)),
+    }
 }
 
 fn within(name: &str, cap: Option<NonZeroU32>, most: u32) -> Result<Option<u32>, Stop> {
@@ -113,63 +168,4 @@ fn change_list<T: Ord>(list: &mut BTreeSet<T>, entry: Option<T>, add: bool) -> R
         _ => {}
     }
     Ok(())
-}
-
-async fn describe(
-    request: &Request<'_>,
-    tx: &mut Transaction,
-    accounts: &Accounts,
-    settings: &Settings,
-) -> Result<Vec<Block>, Stop> {
-    let Request { origin, config, .. } = request;
-    let community = &origin.community;
-    let since = request.now - 29 * DAY;
-    let usage = msg!(
-        "settings-usage-counts",
-        questions = tx.tallied(Tally::Questions(community), since).await?,
-        lookups = tx.tallied(Tally::Lookups(community), since).await?,
-        posts = tx.tallied(Tally::Posts(community), since).await?,
-    );
-    let account = match accounts.of_community(tx, community).await? {
-        None => "settings-account-none",
-        Some(AccountId::Operator) => "settings-account-operator",
-        Some(own) if tx.account(&own).await?.fault.is_some() => "settings-account-lapsed",
-        Some(_) => "settings-account-own",
-    };
-
-    // The community's language may just have changed.
-    let language = language_for(origin, settings, config);
-    let plain = |text: String| vec![Span::plain(text)];
-    let said = |id: &str| plain(language.text(id));
-    let list = |spans: Vec<Span>, empty| if spans.is_empty() { said(empty) } else { spans };
-    let roles = match settings.roles.first().filter(|_| origin.features().power_levels) {
-        Some(level) => plain(language.say(&msg!("settings-level", level = level))),
-        None => list(mentions(&settings.roles, Live::Role), "settings-everyone"),
-    };
-    let calendar = match settings.calendar(config) {
-        Some(calendar) => plain(calendar.describe(language)),
-        None => said("settings-no-calendar"),
-    };
-    let Caps { waiting, hourly } = settings.caps(config);
-    let caps = msg!("settings-caps-value", waiting = waiting, hourly = hourly);
-    let rows = [
-        ("state", said(if settings.paused { "settings-paused" } else { "settings-answering" })),
-        ("language", plain(settings.language(config).name().into())),
-        ("timezone", plain(crate::calendar::write_zone(zone_name(&settings.zone(config))))),
-        ("calendar", calendar),
-        ("channels", list(mentions(&settings.channels, Live::Channel), "settings-everywhere")),
-        ("roles", roles),
-        ("caps", plain(language.say(&caps))),
-        ("length", said(&format!("settings-length-{}", <&str>::from(settings.length)))),
-        ("blocked", list(mentions(&settings.blocked, Live::Person), "settings-nobody")),
-        ("account", said(account)),
-        ("usage", plain(language.say(&usage))),
-    ];
-    let line = |(name, value): (&str, Vec<Span>)| {
-        let label = Span::bold(language.text(&format!("settings-{name}")) + ":");
-        [vec![label, Span::plain(" ")], value].concat()
-    };
-    let lost = || Block::paragraph(language.say(&msg!("settings-lost", prefix = request.prefix())));
-    let blocks = settings.lost.then(lost).into_iter().chain([Block::bullets(rows.map(line))]);
-    Ok(blocks.chain(request.calendar_invitation(settings, language)).collect())
 }

@@ -39,7 +39,7 @@ impl About {
     ) -> Result<Self, Stop> {
         match subject {
             Subject::Surroundings => Self::in_surroundings(request, tx).await,
-            Subject::Conversation(_) => Ok(Self::Nothing),
+            Subject::Conversation(_) | Subject::None => Ok(Self::Nothing),
             Subject::Readings(date) => Ok(Self::Readings(*date)),
             Subject::Message { record } => {
                 let quoted: Option<String> =

@@ -2,12 +2,13 @@
 
 use jiff::ToSpan;
 
-use super::access;
 use super::dispatch::Bot;
 use super::options::{Kind, RESET, Suggest};
+use super::pastoral::concern;
 use super::request::Request;
 use super::schedules::short_id;
 use super::table::Spec;
+use super::{access, similar};
 use crate::calendar::{
     Calendar, Found, Typed, find_celebration, next_sunday, parse_date, suggest_zones, write_date,
     write_recurrence, write_zone,
@@ -15,10 +16,10 @@ use crate::calendar::{
 use crate::chat::{Audience, Invocation, Menu, Origin};
 use crate::language::Language;
 use crate::store::{Result, Schedule};
-use crate::text::shorten;
+use crate::text::{length, shorten};
 
-/// Discord's limit.
-const LABEL_LENGTH: usize = 100;
+/// Nobody reads further down a list while they type.
+const MOST_SIMILAR: usize = 14;
 
 /// A label, and the value that it stands for.
 type Suggestion = (String, String);
@@ -39,9 +40,12 @@ impl Bot {
         let request =
             &Request::new(&self.context, origin, settings.await?, Audience::Ephemeral, None);
         let kind = spec.options.iter().find(|known| known.name == option).map(|known| known.kind);
-        let (Some(Kind::Suggested(kind)), Ok(())) = (kind, access::check(request, spec.access))
-        else {
-            return Ok(Vec::new());
+        let kind = match (kind, access::check(request, spec.access)) {
+            (Some(Kind::Suggested(kind)), Ok(())) => kind,
+            (Some(Kind::Question), Ok(())) => {
+                return self.questions(request, invocation.get(option).unwrap_or_default()).await;
+            }
+            _ => return Ok(Vec::new()),
         };
         let typed = invocation.get(option).unwrap_or_default().to_lowercase();
         let same = |name: &str| (name.to_owned(), name.to_owned());
@@ -49,6 +53,20 @@ impl Bot {
             Suggest::Date => return Ok(dates(request, &typed)),
             Suggest::Zone => {
                 return Ok(suggest_zones(&typed).iter().map(|name| same(name)).collect());
+            }
+            Suggest::Title => {
+                let read =
+                    || async { self.titles.of(&mut store.read().await?, &origin.community).await };
+                let titles = store.attempt(read).await?;
+                let found: Vec<_> = match typed.as_str() {
+                    "" => titles.all().collect(),
+                    typed => titles.like(typed).into_iter().map(|found| found.item).collect(),
+                };
+                return Ok(found
+                    .iter()
+                    .take(Menu::MAX_CHOICES)
+                    .map(|saved| same(&saved.title))
+                    .collect());
             }
             Suggest::Calendar => Calendar::presets().chain([RESET]).map(same).collect(),
             Suggest::Language => Language::ALL
@@ -65,6 +83,25 @@ impl Bot {
         found.retain(|(label, _)| label.to_lowercase().contains(&typed));
         found.truncate(Menu::MAX_CHOICES);
         Ok(found)
+    }
+
+    /// Enter sends the first suggestion, so that is always the person's own words.
+    async fn questions(&self, request: &Request<'_>, typed: &str) -> Result<Vec<Suggestion>> {
+        if typed.is_empty() || length(typed) > Menu::LABEL_LENGTH {
+            return Ok(Vec::new());
+        }
+        let mut labels = vec![typed.to_owned()];
+        if !request.origin.is_direct() && concern(typed).is_none() {
+            let store = &self.context.store;
+            let find = || async {
+                let mut db = store.read().await?;
+                let titles = self.titles.of(&mut db, &request.origin.community).await?;
+                similar::offer(request, &mut db, &self.queue, &titles, typed, MOST_SIMILAR).await
+            };
+            let offer = store.attempt(find).await?;
+            labels.extend(offer.similar.into_iter().chain(offer.waiting));
+        }
+        Ok(labels.into_iter().map(|label| (label.clone(), label)).collect())
     }
 }
 
@@ -99,5 +136,5 @@ fn celebrations(request: &Request, typed: &str) -> Vec<Suggestion> {
         Found::Nothing => Vec::new(),
     };
     let found = found.into_iter().take(Menu::MAX_CHOICES);
-    found.map(|day| (shorten(&day.name, LABEL_LENGTH), day.date.to_string())).collect()
+    found.map(|day| (shorten(&day.name, Menu::LABEL_LENGTH), day.date.to_string())).collect()
 }

@@ -5,10 +5,13 @@
 
 use strum::VariantNames;
 
+use super::chosen::Chosen;
 use super::command::{
-    Access, Command, DailyCommand, Mistake, ScheduleOptions, SettingsChange, Subject,
+    Access, AnswerRef, Command, DailyCommand, Judgement, Mistake, ScheduleOptions, SettingsChange,
+    Subject,
 };
-use super::options::{Kind, OptionSpec, Options, Suggest};
+use super::options::{Kind, OptionSpec, Options, RESET, Suggest};
+use super::pastoral::ConcernKind;
 use crate::calendar::{Calendar, names_a_day, parse_zone};
 use crate::chat::{Invocation, Platform};
 use crate::language::{Language, Message};
@@ -35,6 +38,7 @@ enum Offered {
     Everywhere,
     WithoutButtons,
     WithoutEphemeralReplies,
+    InCommunities,
 }
 
 const fn needs(name: &'static str, kind: Kind) -> OptionSpec {
@@ -58,8 +62,8 @@ const fn spec(
 pub static COMMANDS: &[Spec] = {
     use Access::{Anyone, Askers, Moderators};
     use Command::{ChangeSettings, Daily, LookUp};
-    use Kind::{Channel, Flag, Number, OneOf, Person, Question, Role, Suggested, Text};
-    use Offered::{WithoutButtons, WithoutEphemeralReplies};
+    use Kind::{Channel, Flag, Number, OneOf, Person, Question, Role, Suggested, Text, TypedOnly};
+    use Offered::{InCommunities, WithoutButtons, WithoutEphemeralReplies};
 
     const DATE: &[OptionSpec] = &[takes("date", Suggested(Suggest::Date))];
     const NAME: &[OptionSpec] = &[needs("name", Text)];
@@ -71,7 +75,9 @@ pub static COMMANDS: &[Spec] = {
     const LANGUAGE: OptionSpec = takes("language", Suggested(Suggest::Language));
     &[
         spec("ask", Askers, &[needs("question", Question), takes("private", Flag)],
-            |typed| Ok(ask(typed.text("question"), typed.flag("private")))),
+            |typed| Ok(ask_or_choose(typed))),
+        spec("faq", Askers, &[takes("title", Suggested(Suggest::Title))],
+            |typed| Ok(Command::Faq { title: typed.optional("title") })).only(InCommunities),
         spec("readings", Askers, DATE, |typed| Ok(day(Content::Readings, typed))),
         spec("saints", Askers, DATE, |typed| Ok(day(Content::Saints, typed))),
         spec("today", Askers, DATE, |typed| Ok(day(Content::Both, typed))),
@@ -90,12 +96,21 @@ pub static COMMANDS: &[Spec] = {
         spec("more", Anyone, &[], |_| Ok(Command::More)).only(WithoutButtons),
         spec("pick", Anyone, &[needs("number", Number)], pick).only(WithoutButtons),
         spec("retry", Askers, &[], |_| Ok(Command::Retry { job: None })).only(WithoutButtons),
+        spec("report", Anyone, &[takes("reason", Text)],
+            |typed| Ok(judge(Judgement::Report, typed, "reason"))).only(WithoutEphemeralReplies),
         spec("new", Anyone, &[], |_| Ok(Command::New)),
         spec("status", Anyone, &[], |_| Ok(Command::Status)),
         spec("cancel", Anyone, &[], |_| Ok(Command::Cancel { job: None })),
         spec("forget", Anyone, &[], |_| Ok(Command::Forget)),
         spec("help", Anyone, &[takes("command", Text)],
             |typed| Ok(Command::Help { command: typed.optional("command") })),
+        spec("setup", Moderators, &[takes("answer", TypedOnly)], setup),
+        spec("save", Moderators, &[takes("title", Text)],
+            |typed| Ok(judge(Judgement::Save, typed, "title"))).only(WithoutEphemeralReplies),
+        spec("retract", Moderators, &[takes("note", Text)],
+            |typed| Ok(judge(Judgement::Retract, typed, "note"))).only(WithoutEphemeralReplies),
+        spec("unsave", Moderators, &[needs("title", Suggested(Suggest::Title))],
+            |typed| Ok(Command::Unsave { title: typed.text("title") })),
         spec("daily list", Moderators, &[], |_| Ok(Daily(DailyCommand::List))),
         spec("daily add", Moderators, &[
             needs("when", Text), ZONE, POST, takes("channel", Channel), takes("role", Role), LANGUAGE,
@@ -127,6 +142,11 @@ pub static COMMANDS: &[Spec] = {
         spec("settings unblock", Moderators, PERSON, |typed| block(false, typed)),
         spec("settings pause", Moderators, &[], |_| Ok(ChangeSettings(SettingsChange::Pause(true)))),
         spec("settings resume", Moderators, &[], |_| Ok(ChangeSettings(SettingsChange::Pause(false)))),
+        spec("settings moderators", Moderators, &[takes("role", Role)],
+            |typed| Ok(ChangeSettings(SettingsChange::Moderators(typed.setting("role", as_typed)?)))),
+        spec("settings alerts", Moderators, &[takes("channel", Channel)],
+            |typed| Ok(ChangeSettings(SettingsChange::Alerts(typed.setting("channel", as_typed)?)))),
+        spec("settings care", Moderators, &[needs("kind", OneOf(ConcernKind::VARIANTS)), takes("text", Text)], care),
         spec("settings account", Moderators, &[takes("action", OneOf(&["link", "unlink"]))], account),
     ]
 };
@@ -150,11 +170,17 @@ impl Spec {
         let features = platform.features();
         match self.offered {
             Offered::Everywhere => self.access != Access::Moderators || !features.operator_only,
+            Offered::InCommunities => !features.operator_only,
             Offered::WithoutButtons => !features.buttons,
             Offered::WithoutEphemeralReplies => {
                 !features.ephemeral_replies && !features.operator_only
             }
         }
+    }
+
+    pub fn options_on(&self, platform: Platform) -> impl Iterator<Item = &'static OptionSpec> {
+        let is_typed = !platform.features().slash_commands;
+        self.options.iter().filter(move |option| is_typed || option.kind != Kind::TypedOnly)
     }
 
     pub fn description(&self, language: Language) -> String {
@@ -164,7 +190,7 @@ impl Spec {
     /// `!daily add when [timezone=] …`
     pub fn usage(&self, platform: Platform) -> String {
         let features = platform.features();
-        let options = self.options.iter().enumerate().map(|(index, option)| {
+        let options = self.options_on(platform).enumerate().map(|(index, option)| {
             let named = if index > 0 && !features.slash_commands { "=" } else { "" };
             match option.required {
                 true => format!(" {}", option.name),
@@ -204,6 +230,39 @@ pub fn describe(name: &str, language: Language) -> String {
 
 fn ask(question: String, private: bool) -> Command {
     Command::Ask { question, subject: Subject::Surroundings, private }
+}
+
+/// Only a menu's choice names a job, since nobody can type an option that the table does not list.
+fn ask_or_choose(typed: &Options) -> Command {
+    let question = typed.text("question");
+    let private = typed.flag("private");
+    match Chosen::read(&question) {
+        Some(chosen) => Command::Choose { chosen, private, instead_of: typed.optional("job") },
+        None => ask(question, private),
+    }
+}
+
+fn judge(judgement: Judgement, typed: &Options, option: &str) -> Command {
+    Command::Judge { judgement, answer: AnswerRef::RepliedTo, text: typed.optional(option) }
+}
+
+fn setup(typed: &Options) -> Result<Command, Mistake> {
+    Ok(Command::Setup { step: typed.text("step").parse().ok(), answer: typed.optional("answer") })
+}
+
+fn as_typed(text: &str) -> Result<String, Message> {
+    Ok(text.into())
+}
+
+fn care(typed: &Options) -> Result<Command, Mistake> {
+    // Where options are typed, the first one takes all the loose words.
+    let words = typed.text("kind");
+    let (kind, rest) = words.split_once(char::is_whitespace).unwrap_or((&words, ""));
+    let unknown = msg!("option-not-one-of", choices = ConcernKind::VARIANTS.join(", "));
+    let kind = kind.trim_end_matches([':', ',']).replace('_', "-").parse().or(Err(unknown))?;
+    let contacts = typed.optional("text").or(Some(rest.trim().to_owned()));
+    let contacts = contacts.filter(|text| !text.is_empty() && !text.eq_ignore_ascii_case(RESET));
+    Ok(Command::ChangeSettings(SettingsChange::Care { kind, contacts }))
 }
 
 fn private(typed: &Options) -> Result<Command, Mistake> {

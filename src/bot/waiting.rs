@@ -38,7 +38,8 @@ pub(super) async fn submit(
     let caps = request.caps();
     let route = job.route.clone().unwrap_or_else(|| request.route.clone());
     let query = job.question().map(|question| shorten(&question.text, QUERY_LENGTH));
-    let echo = job.echo();
+    let is_repeat = job.repeat.is_some();
+    let echo = job.echo().filter(|_| !is_repeat);
     let forecast = match queue.submit(tx, &request.id, job, &origin.community, caps).await? {
         Submitted::Refused(refusal) => return Err(explain(request, refusal, query)),
         Submitted::Queued(forecast) => Some(forecast),
@@ -49,7 +50,8 @@ pub(super) async fn submit(
     let blocks = &mut reply.document.blocks;
     // The answer will not take the place of this response, which must then say where it is.
     if origin.token.is_some() && route.token.is_none() {
-        blocks.push(request.paragraph(msg!("queue-elsewhere")));
+        let words = if is_repeat { "repeat-waiting" } else { "queue-elsewhere" };
+        blocks.push(request.paragraph(msg!(words)));
     }
     if let Some(forecast) =
         forecast.filter(|wait| between(request.now, wait.starts_at) > NOTICEABLE)

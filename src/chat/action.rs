@@ -6,6 +6,8 @@ use std::str::FromStr;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::setup_step::SetupStep;
+
 /// Its text form is the button's id, so old messages keep working only while that form is read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,6 +43,29 @@ pub enum Action {
         reply: String,
     },
     LinkAccount,
+    Report {
+        answer: String,
+    },
+    /// The form that saves the answer in a message.
+    Save {
+        message: String,
+    },
+    Retract {
+        message: String,
+    },
+    /// Asks this question of `setup`.
+    Setup(SetupStep),
+    /// Takes its answer in a form.
+    SetupForm(SetupStep),
+    /// Takes its answer from the platform's own list of channels.
+    SetupChannel(SetupStep),
+}
+
+impl Action {
+    /// Whether its form cannot be sent empty.
+    pub fn needs_text(&self) -> bool {
+        !matches!(self, Self::Report { .. } | Self::Save { .. } | Self::Retract { .. })
+    }
 }
 
 impl fmt::Display for Action {
@@ -58,6 +83,12 @@ impl fmt::Display for Action {
             }
             Self::Pick { reply } => write!(f, "pick:{reply}"),
             Self::LinkAccount => write!(f, "link-account"),
+            Self::Report { answer } => write!(f, "report:{answer}"),
+            Self::Save { message } => write!(f, "save:{message}"),
+            Self::Retract { message } => write!(f, "retract:{message}"),
+            Self::Setup(step) => write!(f, "setup:{step}"),
+            Self::SetupForm(step) => write!(f, "setup-form:{step}"),
+            Self::SetupChannel(step) => write!(f, "setup-channel:{step}"),
         }
     }
 }
@@ -83,6 +114,12 @@ impl FromStr for Action {
             },
             ["pick", reply] => Self::Pick { reply: reply.into() },
             ["link-account"] => Self::LinkAccount,
+            ["report", answer] => Self::Report { answer: answer.into() },
+            ["save", message] => Self::Save { message: message.into() },
+            ["retract", message] => Self::Retract { message: message.into() },
+            ["setup", step] => Self::Setup(step.parse()?),
+            ["setup-form", step] => Self::SetupForm(step.parse()?),
+            ["setup-channel", step] => Self::SetupChannel(step.parse()?),
             _ => return Err(()),
         })
     }

@@ -9,6 +9,7 @@ mod place;
 mod platform;
 mod reply;
 mod route;
+mod setup_step;
 
 pub use action::Action;
 pub use anonymous::without_ids;
@@ -19,3 +20,4 @@ pub use place::{ChannelKind, Place};
 pub use platform::{Features, Platform};
 pub use reply::{Choice, Invocation, Menu, Picture, Reply};
 pub use route::{Alert, InteractionToken, Route, Sequence, Threading};
+pub use setup_step::SetupStep;

@@ -6,7 +6,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
+use super::id::Community;
 use super::platform::Platform;
+use crate::document::Link;
 
 /// A channel or room, or a thread in one. Its ids mean nothing to the core.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -33,6 +35,15 @@ pub enum ChannelKind {
 impl Place {
     pub fn new(platform: Platform, channel: impl Into<String>) -> Self {
         Self { platform, channel: channel.into(), thread: None }
+    }
+
+    /// The address of a message that is here.
+    pub fn link_to(&self, community: &Community, message: &str) -> Option<Link> {
+        let features = self.platform.features();
+        let server = community.id().filter(|_| features.several_channels);
+        let thread = self.thread.as_deref().filter(|_| features.threads_are_channels);
+        let path = server.into_iter().chain([thread.unwrap_or(&self.channel), message]);
+        Link::parse(&format!("{}{}", features.links_from?, Vec::from_iter(path).join("/")))
     }
 }
 

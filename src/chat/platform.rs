@@ -57,6 +57,8 @@ pub struct Features {
     pub is_person: fn(&str) -> bool,
     /// Whether a text could name a channel in `bot.toml`.
     pub is_channel: fn(&str) -> bool,
+    /// What the address of a message begins with, if messages have addresses.
+    pub links_from: Option<&'static str>,
 }
 
 impl Platform {
@@ -78,6 +80,7 @@ impl Platform {
                 inspect_every: Duration::from_secs(600),
                 is_person: is_snowflake,
                 is_channel: is_snowflake,
+                links_from: Some("https://discord.com/channels/"),
             },
             Self::Matrix => Features {
                 prefix: "!",
@@ -93,6 +96,7 @@ impl Platform {
                 inspect_every: Duration::from_secs(10),
                 is_person: |id| id.starts_with('@') && id.contains(':') && !id.contains(' '),
                 is_channel: is_matrix_room,
+                links_from: Some("https://matrix.to/#/"),
             },
             Self::Terminal => Features {
                 prefix: "!",
@@ -108,6 +112,7 @@ impl Platform {
                 inspect_every: Duration::MAX,
                 is_person: |_| false,
                 is_channel: |_| false,
+                links_from: None,
             },
         }
     }

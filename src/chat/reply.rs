@@ -65,6 +65,8 @@ impl Reply {
 
 impl Menu {
     pub const MAX_CHOICES: usize = 25;
+    /// Discord's limit for a choice or a suggestion, and enough for a line elsewhere.
+    pub const LABEL_LENGTH: usize = 100;
 }
 
 impl Invocation {

@@ -118,6 +118,9 @@ pub struct Cache {
     pub lookups: Duration,
     #[serde(deserialize_with = "one")]
     pub readings: Duration,
+    /// Whether moderators may save answers.
+    #[serde(deserialize_with = "one")]
+    pub saved: bool,
 }
 
 /// Whom the pastoral replies point to.
@@ -310,7 +313,7 @@ impl Default for Limits {
 
 impl Default for Cache {
     fn default() -> Self {
-        Self { answers: HOUR, lookups: DAY, readings: 2 * DAY }
+        Self { answers: HOUR, lookups: DAY, readings: 2 * DAY, saved: true }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::clock::{HOUR, MINUTE};
 use crate::context::Context;
 use crate::language::Language;
 use crate::magisterium::{Content, Edition};
-use crate::outbox::{NewDelivery, Outbox, PUBLIC_LIFE, Purpose};
+use crate::outbox::{NewDelivery, Outbox, PUBLIC_LIFE, PostTrouble, Purpose};
 use crate::queue::Queue;
 use crate::settings::Settings;
 use crate::standing::Standing;
@@ -124,7 +124,7 @@ impl<'a> Pass<'a> {
         }
         let deadline = timetable.deadline(due, schedule.content);
         if now >= deadline {
-            note_given_up(tx, schedule).await?;
+            note_given_up(tx, self.outbox, schedule).await?;
             timetable.move_on(schedule, now);
             return Ok(());
         }
@@ -248,13 +248,18 @@ impl Run {
 }
 
 /// Tells `daily list` what became of a run whose time is over.
-async fn note_given_up(tx: &mut Transaction, schedule: &Schedule) -> Result<()> {
+async fn note_given_up(tx: &mut Transaction, outbox: &Outbox, schedule: &Schedule) -> Result<()> {
     let due = schedule.next_run;
     match schedule.last.filter(|(_, at)| *at >= due) {
         Some((RunResult::Posted, at)) if schedule.lead_posted => {
             tx.set_run_result(&schedule.id, RunResult::Partial, at).await
         }
         Some(_) => Ok(()),
-        None => tx.set_run_result(&schedule.id, RunResult::Missed, due).await,
+        None => {
+            let post = Route::to(schedule.place.clone(), schedule.community.clone(), Language::En);
+            let trouble = PostTrouble::NotPosted { result: RunResult::Missed.into() };
+            outbox.alert_about_post(tx, &post, trouble).await?;
+            tx.set_run_result(&schedule.id, RunResult::Missed, due).await
+        }
     }
 }

@@ -13,7 +13,7 @@ use super::send::Outbox;
 use crate::chat::{Action, Alert, Audience, ChannelKind, Threading};
 use crate::clock::{DAY, MINUTE, back_off, between};
 use crate::context::Context;
-use crate::store::{Bookmark, Delivery, DeliveryClass, Result, StoredReply};
+use crate::store::{AnswerPage, Bookmark, Delivery, DeliveryClass, Result, StoredReply};
 
 /// The most pages that are sent unasked, where they flood no channel.
 const PAGES_AT_ONCE: usize = 4;
@@ -97,6 +97,10 @@ impl Attempt {
 
     async fn send_pages(&mut self, reply: &StoredReply) -> Result<Ending> {
         let store = self.context.store.clone();
+        if let Some(ending) = self.outbox.run_errand(&*self.courier, &self.delivery).await? {
+            self.spent = true;
+            return Ok(ending);
+        }
         if let Some(lead) = self.lead_to_join() {
             let find = || async { SentLead::find(&mut store.read().await?, lead).await };
             match store.retry(find).await? {
@@ -127,9 +131,7 @@ impl Attempt {
                         return Ok(Ending::Withdrawn);
                     }
                 }
-                Err(error @ (SendError::Later(_) | SendError::Unknown(_))) => {
-                    return Ok(Ending::Retry(error));
-                }
+                Err(error) if error.can_pass() => return Ok(Ending::Retry(error)),
                 Err(error) if !self.fall_back(&error) => return Ok(Ending::Failed(error)),
                 Err(error) => tracing::debug!(%error, "trying the next best route"),
             }
@@ -269,6 +271,11 @@ impl Attempt {
             if let Some(conversation) = &route.conversation {
                 tx.add_anchor(conversation, channel, message).await?;
             }
+            if !self.delivery.class.is_scheduled() && !route.audience.is_one_person() {
+                let shown = AnswerPage { place: route.place.clone(), message: message.into() };
+                let number = page.saturating_sub(1);
+                self.outbox.note_page(&mut tx, &self.delivery.reply, number, shown).await?;
+            }
             if let Some(Action::AskReadings(date)) = layout.frame.actions.first() {
                 let name = readings_record(self.context.store.vault(), channel, message);
                 let expires_at = self.context.clock.now() + 2 * DAY;
@@ -297,7 +304,7 @@ impl Attempt {
         let mut delivery = self.delivery.clone();
         delivery.destination = delivery.body.destination(&delivery.id);
         let now = self.context.clock.now();
-        let is_result = delivery.body.purpose == Purpose::Result;
+        let is_result = matches!(delivery.body.purpose, Purpose::Result | Purpose::Repeat { .. });
         let may_hold = is_result && delivery.platform.features().ephemeral_replies;
         let mut tx = self.context.store.write().await?;
         match ending {
@@ -318,7 +325,7 @@ impl Attempt {
             Ending::Delivered | Ending::Failed(_) | Ending::Withdrawn | Ending::NoThread => {
                 tx.delete_delivery(&delivery.id).await?;
                 if self.spent {
-                    tx.delete_reply(&delivery.reply).await?;
+                    tx.release_reply(&delivery.reply).await?;
                     self.outbox.layouts.remove(&delivery.reply, &self.viewer());
                 }
             }
@@ -338,7 +345,7 @@ impl Attempt {
         if matches!(ending, Ending::Delivered) && is_result {
             self.outbox.alert_if_edited(&mut tx, &delivery.id, route).await?;
         }
-        record_run_result(&self.context, &mut tx, &delivery, ending).await?;
+        record_run_result(&self.outbox, &mut tx, &delivery, ending).await?;
         tx.commit().await
     }
 }

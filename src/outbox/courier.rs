@@ -49,6 +49,13 @@ pub enum SendError {
     Rejected(String),
 }
 
+impl SendError {
+    /// Whether the same request may work later.
+    pub fn can_pass(&self) -> bool {
+        matches!(self, Self::Later(_) | Self::Unknown(_))
+    }
+}
+
 /// What a platform knows of a channel that posts may go to.
 #[derive(Clone, Debug)]
 pub struct Target {
@@ -60,6 +67,8 @@ pub struct Target {
     pub missing: Vec<Message>,
     /// Permissions without which the post is poorer.
     pub wanted: Vec<Message>,
+    /// False if the role that was asked about would not be notified.
+    pub can_notify: bool,
 }
 
 /// How many deliveries of each class may be under way at once.
@@ -89,6 +98,16 @@ pub trait Courier: Send + Sync {
         _background: bool,
     ) -> Result<(), SendError> {
         Ok(())
+    }
+
+    /// Deletes one of the bot's own messages. One that is gone already is no error.
+    async fn delete(&self, _place: &Place, _message: &str) -> Result<(), SendError> {
+        Ok(())
+    }
+
+    /// Whom to write to, where a community has no channel for it.
+    async fn owner(&self, _of: &Community) -> Option<PersonId> {
+        None
     }
 
     /// Called every few seconds while an answer is being made.

@@ -2,8 +2,9 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
-use crate::chat::{Route, Sequence};
+use crate::chat::{InteractionToken, Route, Sequence};
 use crate::store::Vault;
 
 /// Where a stored reply is to go.
@@ -35,6 +36,13 @@ pub enum Purpose {
     },
     /// Magisterium's texts, for the thread of a scheduled post.
     Sequel,
+    /// A result that its channel may have been given already. Its asker then gets a link to that,
+    /// through this token while it lasts.
+    Repeat { token: Option<InteractionToken> },
+    /// Deletes one of the bot's messages, and sends nothing.
+    Removal { message: String },
+    /// An alert, which is sent only if posts in that channel cannot notify that role.
+    LostPing { channel: String, role: String },
 }
 
 /// A delivery's route, and how far along it is.
@@ -67,6 +75,12 @@ impl NewDelivery {
             Sequence::Follows(lead) => lead.clone(),
         };
         Self { id, lane, route, purpose, page: 0, expires_at: None }
+    }
+
+    /// For what no request asked for.
+    pub fn unasked(route: Route, purpose: Purpose) -> Self {
+        let id = Uuid::new_v4().simple().to_string();
+        Self { lane: id.clone(), id, route, purpose, page: 0, expires_at: None }
     }
 }
 

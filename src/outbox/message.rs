@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::chat::{Action, Menu, Picture, Reply};
+use crate::chat::{Action, Menu, Picture, Reply, SetupStep};
 use crate::document::{Block, Span};
 use crate::language::Language;
 use crate::msg;
 use crate::text::shorten;
-
-/// Discord's limit, and enough for a line elsewhere.
-const CHOICE_LENGTH: usize = 100;
 
 /// Part of a document, rendered to fit one message.
 #[derive(Clone, Debug, Default)]
@@ -140,7 +137,13 @@ impl OutgoingMessage {
                 Action::Retry { .. } => ("button-retry", Some("hint-retry")),
                 Action::Collect => ("button-collect", None),
                 Action::LinkAccount => ("button-link-account", None),
+                Action::Report { .. } => ("button-report", Some("hint-report")),
+                Action::Setup(SetupStep::Language) => ("button-setup", None),
+                Action::Setup(_) => ("button-skip", None),
+                Action::SetupForm(_) => ("button-type", None),
+                Action::SetupChannel(_) => ("setup-choose", None),
                 Action::AskAbout { .. } | Action::Page { .. } | Action::Pick { .. } => continue,
+                Action::Save { .. } | Action::Retract { .. } => continue,
             };
             add(label, hint, action.clone());
         }
@@ -156,7 +159,7 @@ impl OutgoingMessage {
             |mut menu| {
                 menu.choices.truncate(Menu::MAX_CHOICES);
                 for choice in &mut menu.choices {
-                    choice.label = shorten(&choice.label, CHOICE_LENGTH);
+                    choice.label = shorten(&choice.label, Menu::LABEL_LENGTH);
                 }
                 (Action::Pick { reply: id.into() }, menu)
             },

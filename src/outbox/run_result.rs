@@ -1,9 +1,11 @@
 //! How an attempt at a delivery ended, and what that means for the schedule that it came from.
 
+use super::alerts::PostTrouble;
 use super::courier::SendError;
 use super::delivery::{DeliveryState, Purpose};
+use super::send::Outbox;
+use crate::chat::Alert;
 use crate::clock::between;
-use crate::context::Context;
 use crate::store::{Delivery, Result, RunResult, Tally, Transaction};
 
 pub(super) enum Ending {
@@ -17,7 +19,7 @@ pub(super) enum Ending {
 }
 
 pub(super) async fn record_run_result(
-    context: &Context,
+    outbox: &Outbox,
     tx: &mut Transaction,
     delivery: &Delivery<DeliveryState>,
     ending: &Ending,
@@ -25,6 +27,7 @@ pub(super) async fn record_run_result(
     let Purpose::Post { schedule, due, partial } = &delivery.body.purpose else {
         return Ok(());
     };
+    let context = &outbox.context;
     let now = context.clock.now();
     let result = match ending {
         Ending::Withdrawn | Ending::NoThread | Ending::Retry(SendError::Later(_)) => return Ok(()),
@@ -48,5 +51,18 @@ pub(super) async fn record_run_result(
             }
         },
     };
+    let route = &delivery.body.route;
+    let trouble = match (ending, &route.alert) {
+        (Ending::Failed(_), _) if delivery.body.sent == 0 => {
+            Some(PostTrouble::NotPosted { result: result.into() })
+        }
+        (Ending::Delivered, Alert::Role(role)) => {
+            Some(PostTrouble::MayLackPing { role: role.clone() })
+        }
+        _ => None,
+    };
+    if let Some(trouble) = trouble {
+        outbox.alert_about_post(tx, route, trouble).await?;
+    }
     tx.set_run_result(schedule, result, now).await
 }

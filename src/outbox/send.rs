@@ -5,7 +5,6 @@ use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 
 use jiff::Timestamp;
-use uuid::Uuid;
 
 use super::courier::Courier;
 use super::delivery::{DeliveryState, NewDelivery, Purpose};
@@ -56,8 +55,9 @@ impl Outbox {
         let now = self.context.clock.now();
         let class = match purpose {
             Purpose::Remark | Purpose::Alert | Purpose::Result => DeliveryClass::Answer,
+            Purpose::Repeat { .. } | Purpose::Removal { .. } => DeliveryClass::Answer,
             Purpose::Post { .. } => DeliveryClass::Post,
-            Purpose::Sequel => DeliveryClass::Sequel,
+            Purpose::Sequel | Purpose::LostPing { .. } => DeliveryClass::Sequel,
         };
         let state =
             DeliveryState { route, purpose, page, sent: 0, first_message: None, done: false };
@@ -159,9 +159,6 @@ impl Outbox {
     /// Sends one sentence that no request asked for.
     pub async fn announce(&self, tx: &mut Transaction, route: Route, what: &Message) -> Result<()> {
         let reply = vec![Block::paragraph(route.language.say(what))].into();
-        let id = Uuid::new_v4().simple().to_string();
-        let vault = self.context.store.vault();
-        let new = NewDelivery::of_request(vault, &id, "notice", route, Purpose::Remark);
-        self.send(tx, new, &reply).await
+        self.send(tx, NewDelivery::unasked(route, Purpose::Remark), &reply).await
     }
 }

@@ -9,15 +9,17 @@ use tokio::task::JoinSet;
 use tracing::Instrument;
 
 use super::Queue;
-use super::job::Job;
+use super::job::{Job, Repeat};
 use super::prepare::PostTexts;
 use super::worker::Worker;
 use crate::chat::Route;
 use crate::compute::{LARGE, Workload};
 use crate::magisterium::{Outcome, Step, Turn};
 use crate::msg;
+use crate::outbox::Purpose;
 use crate::store::{
-    JobState, Result, Sealed, StoredReply, Table, Ticket, Topic, Transaction, Unopened, Vault,
+    ChannelAnswer, JobState, Result, Sealed, StoredReply, Table, Ticket, Topic, Transaction,
+    Unopened, Vault,
 };
 
 /// Each holds an outcome in memory.
@@ -39,6 +41,8 @@ struct FinishedReply {
     body: Sealed,
     shared: Option<SharedReply>,
     turn: Option<Turn>,
+    answer: Option<ChannelAnswer>,
+    repeat: Option<Repeat>,
 }
 
 /// The part of a long reply that is made and stored once for all who asked the same.
@@ -111,7 +115,8 @@ impl Queue {
         drop(db);
 
         let workload = Workload { id: &ticket.id, bytes, since: Some(ticket.created_at) };
-        let work = move || next_step(store.vault(), job, outcome, shared);
+        let own = ticket.clone();
+        let work = move || next_step(store.vault(), &own, job, outcome, shared);
         let composed = self.context.compute.run(workload, work).await?.transpose()?;
 
         let mut tx = self.context.store.write().await?;
@@ -150,6 +155,10 @@ impl Queue {
         ticket: &Ticket,
         done: FinishedReply,
     ) -> Result<()> {
+        // It has been retracted meanwhile, so the job stays, and will make its call again.
+        if done.answer.is_some() && !tx.has_outcome(&ticket.call_key).await? {
+            return Ok(());
+        }
         match &done.shared {
             Some(SharedReply { id, body: Some(body), .. }) => tx.put_shared_reply(id, body).await?,
             // Its last reader has gone meanwhile, so the job stays to be composed again.
@@ -160,9 +169,20 @@ impl Queue {
         if let (Some(conversation), Some(person), Some(turn)) =
             (&ticket.conversation, &ticket.person, &done.turn)
         {
-            tx.add_turn(conversation, person, turn).await?;
+            tx.add_turn(conversation, person, &ticket.id, turn).await?;
         }
-        let new = self.result_delivery(ticket, done.route);
+        let mut new = self.result_delivery(ticket, done.route);
+        if let Some(answer) = done.answer {
+            if let Some(Repeat { token }) = done.repeat {
+                // It goes after the copy that it may point to.
+                let mut copies = tx.copies_of(&answer).await?.into_iter();
+                let first = copies.find(|copy| copy.channel == answer.channel);
+                new.lane = first.and_then(|first| first.conversation).unwrap_or(new.lane);
+                new.purpose = Purpose::Repeat { token };
+            }
+            let at = self.context.clock.now();
+            tx.put_answer(&ChannelAnswer { reply: Some(new.id.clone()), at, ..answer }).await?;
+        }
         let shared = done.shared.map(|shared| shared.id);
         let reply = StoredReply { shared, ..self.outbox.stored_reply(&new.id, &new.route) };
         tx.put_reply(&reply, &done.body).await?;
@@ -172,15 +192,17 @@ impl Queue {
 
 fn next_step(
     vault: &Vault,
+    ticket: &Ticket,
     mut job: Job,
     outcome: Option<Unopened<Outcome>>,
     mut shared: Option<SharedReply>,
 ) -> Result<Composed> {
+    let origin = outcome.as_ref().map(Unopened::version);
     let is_made = shared.as_ref().is_some_and(|shared| shared.exists);
     if let Some(outcome) = outcome.filter(|_| !is_made || job.is_remembered()) {
         job.outcomes.push(outcome.open()?);
     }
-    let mut reply = job.own_part();
+    let mut reply = job.own_part(&ticket.id);
     if !is_made {
         match (job.step(), &mut shared) {
             (Step::Need(call), _) => {
@@ -192,12 +214,15 @@ fn next_step(
         }
     }
     let turn = job.turn();
+    let answer = job.channel_answer(ticket).map(|answer| ChannelAnswer { origin, ..answer });
     Ok(match job.route {
         Some(route) => Composed::Reply(Box::new(FinishedReply {
             route,
             body: vault.seal(&reply)?,
             shared,
             turn,
+            answer,
+            repeat: job.repeat,
         })),
         None => Composed::PostTexts(PostTexts::of(&job, &reply, vault)?),
     })

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chat::{Action, Reply, Route};
+use crate::chat::{Action, InteractionToken, Reply, Route};
 use crate::clock::DAY;
 use crate::config::Cache;
 use crate::document::{Block, Live, Span, parse_markdown};
@@ -12,7 +12,7 @@ use crate::language::Language;
 use crate::magisterium::{
     Call, Content, Edition, Lookup, Outcome, Question, Skill, Step, Turn, occasion_reply, present,
 };
-use crate::store::JobClass;
+use crate::store::{ChannelAnswer, Exposure, JobClass, Ticket, Verdict};
 use crate::text::{defuse_links, shorten};
 
 /// From twelve hours before a post to the end of its day, wherever that is. It holds with the cache
@@ -31,6 +31,15 @@ pub struct Job {
     /// The call that it waits for, so that starting it replays nothing.
     #[serde(default)]
     pub next_call: Option<Call>,
+    #[serde(default)]
+    pub repeat: Option<Repeat>,
+}
+
+/// Marks a question that was waiting in its channel already, and so needs no answer of its own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Repeat {
+    /// It is for the link to the other's answer, and not for a whole one.
+    pub token: Option<InteractionToken>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,7 +86,7 @@ impl Work {
 
 impl Job {
     pub fn new(work: Work, route: Option<Route>) -> Self {
-        Self { work, route, outcomes: Vec::new(), next_call: None }
+        Self { work, route, outcomes: Vec::new(), next_call: None, repeat: None }
     }
 
     pub fn class(&self) -> JobClass {
@@ -149,19 +158,56 @@ impl Job {
         true
     }
 
-    /// What differs between two askers' replies to the same call.
-    pub fn own_part(&self) -> Reply {
+    /// What differs between two askers' replies to the same call. `id` is the job's.
+    pub fn own_part(&self, id: &str) -> Reply {
         let conversation = self.route.as_ref().and_then(|route| route.conversation.clone());
         let follow_up = conversation.map(|conversation| Action::FollowUp { conversation });
+        let is_public = self.route.as_ref().is_some_and(|route| route.audience.is_public());
+        let report =
+            self.question().filter(|_| is_public).map(|_| Action::Report { answer: id.into() });
+        Reply {
+            actions: follow_up.into_iter().chain(report).collect(),
+            lead_pointer: self.lead_pointer(),
+            ..self.own_blocks().into()
+        }
+    }
+
+    /// What is kept of a question that others than its asker can read, while it waits.
+    pub fn channel_answer(&self, ticket: &Ticket) -> Option<ChannelAnswer> {
+        let Work::Question { question, shared, off_record, .. } = &self.work else {
+            return None;
+        };
+        let route = self.route.as_ref().filter(|route| !route.audience.is_one_person())?;
+        let exposure = if *off_record || !route.audience.is_public() {
+            Exposure::Guarded
+        } else if *shared && question.topic.is_none() {
+            Exposure::Listed
+        } else {
+            Exposure::Public
+        };
+        Some(ChannelAnswer {
+            id: ticket.id.clone(),
+            community: route.community.clone()?,
+            channel: route.place.channel.clone(),
+            person: ticket.person.clone(),
+            conversation: ticket.conversation.clone(),
+            call_key: Some(ticket.call_key.clone()),
+            origin: None,
+            reply: None,
+            own_blocks: self.own_blocks().len(),
+            exposure,
+            verdict: Verdict::Standing,
+            at: ticket.created_at,
+            question: (exposure != Exposure::Guarded).then(|| question.text.clone()),
+        })
+    }
+
+    fn own_blocks(&self) -> Vec<Block> {
         let mut blocks = Vec::from_iter(self.echo());
         if let Work::Question { subject: Some(subject), .. } = &self.work {
             blocks.push(Block::note(defuse_links(subject)));
         }
-        Reply {
-            actions: Vec::from_iter(follow_up),
-            lead_pointer: self.lead_pointer(),
-            ..blocks.into()
-        }
+        blocks
     }
 
     /// A quotation is shown whole, as is a list to choose from.

@@ -13,6 +13,7 @@ mod job;
 mod outage;
 mod plan;
 mod prepare;
+mod repeat;
 mod settle;
 mod transitions;
 mod typing;
@@ -26,7 +27,8 @@ use tokio_util::task::TaskTracker;
 
 pub use account_queue::{AccountQueue, Forecast, LONGEST_PAUSE};
 pub use admission::{Refusal, Submitted};
-pub use job::{Job, Work};
+pub use job::{Job, Repeat, Work};
+pub use repeat::Earlier;
 pub use transitions::explain_fault;
 pub use worker::Worker;
 

@@ -58,7 +58,10 @@ impl Queue {
         let now = self.context.clock.now();
         let mut tx = self.context.store.write().await?;
         // Those who share an answer do not share its context.
-        if let (Some(conversation), Some(context)) = (&leader.conversation, &answer.context_id) {
+        // One that was sent is stored already, unless a retraction has ended it meanwhile.
+        if let (Some(conversation), Some(context)) = (&leader.conversation, &answer.context_id)
+            && call.context_id.is_none()
+        {
             tx.set_context(conversation, &leader.account, context).await?;
         }
         // If everyone who asked has been forgotten meanwhile, nothing of it is kept.

@@ -11,7 +11,7 @@ use crate::chat::{AccountId, Action, Alert, Audience, Reply, Route, Threading};
 use crate::clock::{MINUTE, between};
 use crate::document::Block;
 use crate::language::Message;
-use crate::magisterium::{Step, explain};
+use crate::magisterium::{Call, Step, explain};
 use crate::msg;
 use crate::outbox::{NewDelivery, Purpose};
 use crate::store::{AccountFault, JobState, Result, Sealed, Ticket, Transaction};
@@ -62,7 +62,17 @@ impl Queue {
             not_before: Timestamp::UNIX_EPOCH,
             created_at: self.context.clock.now(),
         };
-        self.await_call(tx, ticket, &job, &vault.seal(&job)?).await
+        let ticket = self.await_call(tx, ticket, &job, &vault.seal(&job)?).await?;
+        let is_shared = job.reuse(&self.context.config.cache).is_some();
+        if let Some(waiting) = job.channel_answer(&ticket).filter(|_| is_shared) {
+            tx.put_answer(&waiting).await?;
+        }
+        Ok(ticket)
+    }
+
+    /// Jobs with the same key share a call. `scope` is their account, or the one job that may have it.
+    pub(super) fn call_key(&self, scope: &str, call: &Call) -> String {
+        self.context.store.vault().digest(&[scope, call.skill.id(), &call.text])
     }
 
     /// Stores a job as waiting for its next call, unless that call is under way or in the cache.
@@ -79,8 +89,7 @@ impl Queue {
             let reuse = job.reuse(&self.context.config.cache);
             let scope =
                 if reuse.is_some() { ticket.account.to_string() } else { ticket.id.clone() };
-            ticket.call_key =
-                self.context.store.vault().digest(&[&scope, call.skill.id(), &call.text]);
+            ticket.call_key = self.call_key(&scope, call);
             if !self.is_cached(tx, &ticket.call_key, reuse).await? {
                 let first = tx.first_ticket_for_call(&ticket.call_key).await?;
                 ticket.follows = first.is_some();
@@ -131,6 +140,7 @@ impl Queue {
         if ticket.state == JobState::Waiting {
             tx.refund_ask(&ticket.id).await?;
         }
+        tx.forget_question(&ticket.id).await?;
         tx.delete_job(&ticket.id).await
     }
 

@@ -171,7 +171,8 @@ impl Transaction {
         self.run(query).await.map(drop)
     }
 
-    /// Hands a community's settings, account and schedules to the room that replaces it.
+    /// Hands a community's settings, account, schedules and saved answers to
+    /// the room that replaces it.
     pub async fn move_community(&mut self, old: &Community, new: &Community) -> Result<()> {
         for (table, column) in [("communities", "settings"), ("accounts", "login")] {
             let unused = format!("DELETE FROM {table} WHERE id = $1 AND {column} IS NULL");
@@ -184,6 +185,8 @@ impl Transaction {
         }
         self.run(sql!("UPDATE jobs SET account = $2 WHERE account = $1", old, new)).await?;
         self.run(sql!("UPDATE calls SET account = $2 WHERE account = $1", old, new)).await?;
+        self.run(sql!("UPDATE saved_answers SET community = $2 WHERE community = $1", old, new))
+            .await?;
         let schedules = sql!(
             "UPDATE schedules SET community = $2, channel = $3 WHERE community = $1",
             old,

@@ -156,15 +156,17 @@ impl Transaction {
         &mut self,
         conversation: &str,
         person: &Pseudonym,
+        answer: &str,
         turn: &impl Serialize,
     ) -> Result<()> {
         let add = sql!(
-            "INSERT INTO turns (conversation, seq, person, body)
+            "INSERT INTO turns (conversation, seq, person, body, answer)
              SELECT id, (SELECT COALESCE(MAX(seq), 0) + 1 FROM turns
-             WHERE conversation = $1), $2, $3 FROM conversations WHERE id = $1",
+             WHERE conversation = $1), $2, $3, $4 FROM conversations WHERE id = $1",
             conversation,
             person,
             self.vault.seal(turn)?,
+            answer,
         );
         self.run(add).await?;
         let trim = sql!(
@@ -179,8 +181,8 @@ impl Transaction {
     /// Each copy stays its first asker's, to be forgotten with them.
     pub async fn copy_turns(&mut self, from: &str, to: &str) -> Result<()> {
         let query = sql!(
-            "INSERT INTO turns (conversation, seq, person, body) SELECT $2, seq, person, body
-             FROM turns WHERE conversation = $1",
+            "INSERT INTO turns (conversation, seq, person, body, answer)
+             SELECT $2, seq, person, body, answer FROM turns WHERE conversation = $1",
             from,
             to,
         );

@@ -12,7 +12,7 @@ use super::location::sqlite_options;
 use super::open::KEY_CHECK;
 
 /// Every table, each after those that it refers to.
-pub(super) const TABLES: [&str; 18] = [
+pub(super) const TABLES: [&str; 21] = [
     "records",
     "communities",
     "accounts",
@@ -30,6 +30,9 @@ pub(super) const TABLES: [&str; 18] = [
     "deliveries",
     "bookmarks",
     "schedules",
+    "answers",
+    "answer_pages",
+    "saved_answers",
     "set_aside",
 ];
 

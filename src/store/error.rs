@@ -58,6 +58,8 @@ pub enum Table {
     Deliveries,
     Bookmarks,
     Schedules,
+    Answers,
+    SavedAnswers,
 }
 
 impl Table {

@@ -8,6 +8,7 @@
 mod sql;
 
 mod accounts;
+mod answers;
 mod communities;
 mod connection;
 mod conversations;
@@ -23,11 +24,13 @@ mod records;
 mod replies;
 mod retention;
 mod retry;
+mod saved;
 mod schedules;
 mod set_aside;
 mod vault;
 
 pub use accounts::{Account, AccountFault, LastServed, Outage, Pause, SentCall};
+pub use answers::{AnswerPage, ChannelAnswer, Exposure, ListedQuestion, Verdict};
 pub use communities::{Admission, Tally};
 pub use connection::{Reader, Store, Topic, Transaction, Unopened};
 pub use conversations::Conversation;
@@ -38,6 +41,7 @@ pub use jobs::{JobClass, JobState, Ticket};
 pub use location::{DATABASE_FILE, Location, create_private_dir};
 pub use lock::{Lease, Lock, try_file_lock};
 pub use replies::{Bookmark, StoredReply};
+pub use saved::SavedAnswer;
 pub use schedules::{RunResult, Schedule, ScheduleState};
 pub use set_aside::SetAside;
 pub use vault::{KEY_FILE, Pseudonym, Sealed, Vault};

@@ -48,6 +48,10 @@ impl Reader {
         self.exists(query).await
     }
 
+    pub async fn has_outcome(&mut self, call_key: &str) -> Result<bool> {
+        self.exists(sql!("SELECT 1 FROM cache WHERE call_key = $1", call_key)).await
+    }
+
     pub async fn outcome(&mut self, call_key: &str) -> Result<Option<Unopened<Outcome>>> {
         let query = sql!("SELECT call_key, body FROM cache WHERE call_key = $1", call_key);
         self.unopened(Table::Cache, query).await
@@ -102,6 +106,10 @@ impl Transaction {
             outcome,
         );
         self.run(query).await.map(drop)
+    }
+
+    pub async fn delete_outcome(&mut self, call_key: &str) -> Result<()> {
+        self.run(sql!("DELETE FROM cache WHERE call_key = $1", call_key)).await.map(drop)
     }
 
     /// Deletes an outcome that is not for reuse, once no job needs it.

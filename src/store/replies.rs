@@ -134,6 +134,16 @@ impl Transaction {
         self.run(sql!("DELETE FROM replies WHERE id = $1", id)).await.map(drop)
     }
 
+    /// Deletes a reply that has been sent, unless a moderator may still want to save it.
+    pub async fn release_reply(&mut self, id: &str) -> Result<()> {
+        let query = sql!(
+            "DELETE FROM replies WHERE id = $1
+             AND NOT EXISTS (SELECT 1 FROM answers WHERE reply = $1 AND exposure <> 'guarded')",
+            id
+        );
+        self.run(query).await.map(drop)
+    }
+
     pub(super) async fn delete_unused_shared_replies(&mut self) -> Result<()> {
         let query = sql!(
             "DELETE FROM shared_replies

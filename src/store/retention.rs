@@ -34,6 +34,21 @@ impl Transaction {
             sql!("DELETE FROM replies WHERE expires_at <= $1", now),
             sql!("DELETE FROM records WHERE expires_at <= $1", now),
             sql!("DELETE FROM conversations WHERE used_at <= $1", now - MONTH),
+            sql!(
+                "UPDATE answers SET question = NULL, person = NULL
+                 WHERE at <= $1 AND (question IS NOT NULL OR person IS NOT NULL)",
+                now - 7 * DAY
+            ),
+            sql!(
+                "DELETE FROM answers WHERE origin IS NULL
+                 AND NOT EXISTS (SELECT 1 FROM jobs WHERE id = answers.id)"
+            ),
+            // An answer can be retracted for as long as it is saved.
+            sql!(
+                "DELETE FROM answers WHERE at <= $1
+                 AND NOT EXISTS (SELECT 1 FROM saved_answers WHERE origin = answers.origin)",
+                now - MONTH
+            ),
             sql!("DELETE FROM tallies WHERE day < $1", day(now - MONTH)),
             // A row may have been private, so its words go as soon as those would have.
             sql!("UPDATE set_aside SET body = NULL WHERE told_at <= $1", now - DAY),
@@ -69,6 +84,7 @@ impl Transaction {
     pub async fn pull_back_ages(&mut self, now: Timestamp) -> Result<()> {
         let ages = [
             ("seen", "at", now),
+            ("answers", "at", now),
             ("conversations", "used_at", now),
             ("communities", "removed_at", now),
             ("schedules", "last_at", now),
@@ -116,12 +132,28 @@ impl Transaction {
             self.run(sql!(AssertSqlSafe(delete), person)).await?;
         }
         self.delete_unused_shared_replies().await?;
+        // Without its words or its asker, an answer's row only lets a moderator retract it.
+        self.run(sql!(
+            "UPDATE answers SET person = NULL, question = NULL WHERE person = $1",
+            person
+        ))
+        .await?;
         self.run(sql!("DELETE FROM conversations WHERE owner = $1", person)).await?;
         self.run(sql!("UPDATE calls SET person = '' WHERE person = $1", person)).await.map(drop)
     }
 
     async fn delete_community(&mut self, community: &str) -> Result<()> {
-        for table in ["jobs", "deliveries", "replies", "conversations", "schedules", "tallies"] {
+        let tables = [
+            "jobs",
+            "deliveries",
+            "replies",
+            "conversations",
+            "schedules",
+            "tallies",
+            "answers",
+            "saved_answers",
+        ];
+        for table in tables {
             let delete = format!("DELETE FROM {table} WHERE community = $1");
             self.run(sql!(AssertSqlSafe(delete), community)).await?;
         }

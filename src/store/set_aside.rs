@@ -50,6 +50,7 @@ impl Transaction {
             Table::Jobs => "person, conversation, body",
             Table::Deliveries => "person, lane, body",
             Table::Records | Table::Cache | Table::Replies => "person, NULL, body",
+            Table::SavedAnswers => "NULL, NULL, body",
             Table::Communities => "NULL, NULL, settings",
             // These belong to several people or to none, so `forget` could not find a copy.
             _ => "NULL, NULL, NULL",

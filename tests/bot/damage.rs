@@ -122,7 +122,7 @@ async fn a_damaged_cache_turn_or_key_check_costs_no_answer() {
     rig.damage("cache", "body", "1 = 1").await;
     rig.damage("records", "body", "name = 'key-check'").await;
     rig.start().await;
-    rig.open_thread(&rig.member(), "What is grace?").await.0.has("You asked");
+    rig.ask_elsewhere("What is grace?").await.0.has("You asked");
     rig.said_in(notices).await.has("cache");
 
     rig.damage("turns", "body", "1 = 1").await;

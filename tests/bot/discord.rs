@@ -14,7 +14,9 @@ async fn it_asks_for_no_privileged_intent_and_hides_moderators_commands() {
     let rig = Rig::started().await;
     assert_eq!(rig.discord.identifies(), [1 | 1 << 9 | 1 << 12]);
     for command in rig.discord.commands().await {
-        let for_moderators = ["daily", "settings"].contains(&command["name"].as_str().unwrap());
+        let for_moderators =
+            ["setup", "daily", "settings", "unsave", "Save answer", "Retract answer"]
+                .contains(&command["name"].as_str().unwrap());
         assert_eq!(command["default_member_permissions"] == "32", for_moderators, "{command}");
         assert_eq!(command["integration_types"], json!([0]));
     }

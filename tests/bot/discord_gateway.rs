@@ -123,11 +123,13 @@ async fn nothing_is_read_back_from_before_the_first_start_the_invitation_or_six_
     member.mention(rig.channel, "After the first start");
     newcomer.mention(later, "Before the invitation");
     rig.advance(MINUTE).await;
-    rig.discord.add_bot(later_guild);
+    let lobby = rig.discord.add_channel(later_guild, ChannelKind::Text);
+    rig.discord.invite_bot(later_guild, Some(lobby));
     newcomer.mention(later, "After the invitation");
     rig.start().await;
     rig.said().await.has("After the first start");
     rig.said_in(later).await.has("After the invitation");
+    rig.said_in(lobby).await.has("/setup");
     rig.stop().await;
 
     member.mention(rig.channel, "Seven hours ago");

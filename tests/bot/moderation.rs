@@ -102,9 +102,12 @@ async fn replies_are_in_the_askers_language_or_else_the_communitys() {
     let plain = Language::ALL.iter().map(|language| (language.code(), *language));
     for (locale, language) in plain.chain(regional).chain([("ja", Language::Pl)]) {
         let member = rig.member().with_locale(locale);
-        let (answer, _) = rig.open_thread(&member, "What is grace?").await;
+        let (answer, _) = rig.open_thread(&member, &format!("What is grace in {locale}?")).await;
         answer.has(&language.text("answer-sources")).has("Powered by Magisterium AI");
-        assert_eq!(answer.buttons, [language.text("button-follow-up")]);
+        assert_eq!(
+            answer.buttons,
+            ["button-follow-up", "button-report"].map(|id| language.text(id))
+        );
         rig.reply(&member, "help", json!({})).await.has(&language.text("help-moderators"));
     }
     let descriptions = &rig.discord.commands().await[0]["description_localizations"];

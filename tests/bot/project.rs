@@ -98,6 +98,8 @@ fn every_description_fits_discords_list() {
                 );
             }
         }
-        assert!(language.text("menu-ask-about").chars().count() <= 32);
+        for entry in ambo::bot::MenuEntry::ALL {
+            assert!(entry.name(*language).chars().count() <= 32);
+        }
     }
 }

@@ -53,7 +53,12 @@ async fn sixty_people_with_twelve_questions_cost_twelve_calls() {
         rig.advance(5 * SECOND).await;
     }
     rig.pass(2 * MINUTE, 5).await;
-    assert_eq!(answers(rig.all_said(rig.channel).await).len(), 60);
+    let said = rig.all_said(rig.channel).await;
+    let count = |words: &str| said.iter().filter(|said| said.text.contains(words)).count();
+    assert_eq!((count("You asked"), count("just answered") + count("will tell you")), (12, 48));
+    for _ in 0..count("will tell you") {
+        rig.discord.next_alert(rig.channel).await;
+    }
     assert_eq!(rig.magisterium.calls().len(), 12);
     assert_never_refused(&rig);
     rig.finish().await;

@@ -11,7 +11,7 @@ async fn a_public_first_answer_is_shared_for_an_hour_without_its_context() {
     let rig = Rig::started().await;
     rig.open_thread(&rig.member(), "Is it a sin?").await;
     rig.advance(59 * MINUTE).await;
-    let (_, thread) = rig.open_thread(&rig.member(), "is it a sin").await;
+    let (_, thread) = rig.ask_elsewhere("is it a sin").await;
     assert_eq!(rig.magisterium.calls().len(), 1);
 
     rig.member().ask(thread, "Is it a sin?").await;
@@ -56,7 +56,7 @@ async fn a_shared_call_outlives_the_asker_who_began_it() {
     rig.settle().await;
     second.ask(rig.channel, "The same").await;
     first.run(rig.channel, "cancel", json!({})).await;
-    assert_eq!(rig.all_said(rig.channel).await.len(), 2);
+    assert_eq!(rig.all_said(rig.channel).await.len(), 3);
     rig.magisterium.release();
     rig.said().await.has(&format!("<@{}>", second.id)).has("You asked");
     assert_eq!(rig.magisterium.calls().len(), 1);

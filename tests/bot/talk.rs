@@ -60,11 +60,13 @@ async fn a_reply_takes_its_message_along_and_is_shared_only_for_the_same() {
         rig.member().mention(rig.channel, &format!("!saint {name}"));
         cards.push((name, rig.said().await.id));
     }
-    for (name, card) in [cards[0], cards[1], cards[0]] {
+    for (name, card) in [cards[0], cards[1]] {
         rig.member().reply(card, "Is this true?");
         rig.said().await.has(&format!("About: “{name}"));
         rig.discord.next_thread(rig.channel).await;
     }
+    rig.member().reply(cards[0].1, "Is this true?");
+    rig.said().await.has("just answered");
     let sent = rig.sent_to("catholic_qa");
     assert!(sent.len() == 2 && sent[0].contains("Monica") && sent[1].contains("Lucy"), "{sent:?}");
     rig.finish().await;

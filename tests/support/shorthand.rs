@@ -46,6 +46,13 @@ impl Rig {
         (answer, self.discord.next_thread(self.channel).await.0)
     }
 
+    /// As [`Self::open_thread`], in a channel where nothing has been asked yet.
+    pub async fn ask_elsewhere(&self, question: &str) -> (Said, Id) {
+        let channel = self.new_channel();
+        self.member().ask(channel, question).await;
+        (self.said_in(channel).await, self.discord.next_thread(channel).await.0)
+    }
+
     /// All that has been said in a channel, once the bot has no more to say at this time.
     pub async fn all_said(&self, channel: Id) -> Vec<Said> {
         self.settle().await;

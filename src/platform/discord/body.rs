@@ -3,15 +3,15 @@
 use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    ButtonStyle, ChannelType, CreateActionRow, CreateButton, CreateEmbed, CreateEmbedFooter,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
 use super::render;
 use super::rest::{CHART_FILE, Request};
-use crate::chat::{Action, InteractionToken, Picture};
+use crate::chat::{Action, InteractionToken, Picture, SetupStep};
 use crate::document::Document;
-use crate::outbox::{OutgoingMessage, Page};
+use crate::outbox::{Button, OutgoingMessage, Page};
 use crate::text::{length, shorten};
 
 /// An embed's description takes 4096, and a message's content 2000, with the footer and a mention.
@@ -111,16 +111,29 @@ fn components(message: &OutgoingMessage) -> Vec<CreateActionRow> {
             CreateSelectMenu::new(action.to_string(), CreateSelectMenuKind::String { options });
         rows.push(CreateActionRow::SelectMenu(select.placeholder(shorten(&menu.prompt, 150))));
     }
-    let buttons = message.buttons.iter().map(|button| {
-        let style = match button.action {
+    let mut buttons = Vec::new();
+    for Button { label, action, .. } in &message.buttons {
+        let style = match action {
+            Action::SetupChannel(_) => {
+                let kind = CreateSelectMenuKind::Channel {
+                    channel_types: Some(vec![ChannelType::Text, ChannelType::News]),
+                    default_channels: None,
+                };
+                let select = CreateSelectMenu::new(action.to_string(), kind).placeholder(label);
+                rows.push(CreateActionRow::SelectMenu(select));
+                continue;
+            }
             Action::Cancel { .. } => ButtonStyle::Danger,
-            Action::Page { .. } | Action::ShowTexts { .. } => ButtonStyle::Secondary,
+            Action::Page { .. } | Action::ShowTexts { .. } | Action::Report { .. } => {
+                ButtonStyle::Secondary
+            }
+            Action::Setup(step) if *step != SetupStep::Language => ButtonStyle::Secondary,
             _ => ButtonStyle::Primary,
         };
-        CreateButton::new(button.action.to_string()).label(shorten(&button.label, 80)).style(style)
-    });
-    if !message.buttons.is_empty() {
-        rows.push(CreateActionRow::Buttons(buttons.collect()));
+        buttons.push(CreateButton::new(action.to_string()).label(shorten(label, 80)).style(style));
+    }
+    if !buttons.is_empty() {
+        rows.push(CreateActionRow::Buttons(buttons));
     }
     rows
 }

@@ -234,6 +234,18 @@ impl Courier for Discord {
         }
     }
 
+    async fn delete(&self, place: &Place, message: &str) -> Result<(), SendError> {
+        let path = format!("/channels/{}/messages/{message}", channel_of(place));
+        match self.rest.send(Request::new(Method::DELETE, path, None)).await {
+            Err(error) if !error.is(Error::UNKNOWN_MESSAGE) => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
+    async fn owner(&self, of: &Community) -> Option<PersonId> {
+        self.directory.owner(of.id()?.parse().ok()?).map(PersonId::new)
+    }
+
     async fn typing(&self, place: &Place) {
         let request =
             Request::new(Method::POST, format!("/channels/{}/typing", channel_of(place)), None);

@@ -180,6 +180,10 @@ impl Directory {
         })?
     }
 
+    pub fn owner(&self, guild: Id) -> Option<Id> {
+        self.with(guild, |guild| guild.owner)?
+    }
+
     pub fn own_role(&self, guild: Id) -> Option<Id> {
         self.with(guild, |guild| guild.own_role)?
     }

@@ -76,5 +76,7 @@ pub async fn inspect(rest: &Rest, channel: &str, role: Option<&str>) -> Result<T
         kind,
         missing: lacking(&needed),
         wanted: lacking(&useful),
+        can_notify: held.mention_everyone()
+            || useful.iter().all(|(needed, _)| *needed != Permissions::MENTION_EVERYONE),
     })
 }

@@ -13,8 +13,8 @@ use super::message_text::fetch_text_of;
 use super::origin::{InteractionSource, Source, origin};
 use super::respond::Responder;
 use super::wire::Id;
-use crate::bot::{Hint, Input};
-use crate::chat::Invocation;
+use crate::bot::{Hint, Input, MenuEntry};
+use crate::chat::{Action, Invocation};
 use crate::store;
 
 /// The kinds of interaction have these fields in common, and no type.
@@ -88,8 +88,16 @@ fn is_ephemeral(message: Option<&Message>) -> bool {
 
 async fn read_command(adapter: &Adapter, data: &CommandData) -> Input {
     match data.target() {
-        Some(ResolvedTarget::Message(message)) => {
-            Input::About(fetch_text_of(&adapter.discord.rest, message).await)
+        Some(ResolvedTarget::Message(target)) => {
+            let message = target.id.to_string();
+            match MenuEntry::named(&data.name) {
+                Some(MenuEntry::AskAbout) => {
+                    Input::About(fetch_text_of(&adapter.discord.rest, target).await)
+                }
+                Some(MenuEntry::Save) => Input::Action(Action::Save { message }, None),
+                Some(MenuEntry::Retract) => Input::Action(Action::Retract { message }, None),
+                None => Input::Hint(Hint::UnknownButton),
+            }
         }
         _ => Input::Command(invocation(data)),
     }
@@ -98,6 +106,9 @@ async fn read_command(adapter: &Adapter, data: &CommandData) -> Input {
 fn read_press(data: &ComponentInteractionData) -> Input {
     let picked = match &data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+        ComponentInteractionDataKind::ChannelSelect { values } => {
+            values.first().map(ToString::to_string)
+        }
         _ => None,
     };
     action(&data.custom_id, picked)

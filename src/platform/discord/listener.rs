@@ -10,6 +10,7 @@ use super::adapter::Adapter;
 use super::messages::Addressed;
 use super::wire::{self, Id};
 use super::{interactions, mend};
+use crate::bot::Arrival;
 use crate::chat::Platform;
 use crate::standing::Standing;
 
@@ -147,6 +148,18 @@ fn guild_arrived(adapter: &Adapter, shard: ShardInfo, guild: Id, described: &Val
         && !Standing::is_excluded(&context.config, &wire::community(guild))
     {
         adapter.missed.look_through(shard, guild, described, me.get());
+    }
+    if let Some(joined_at) = described["joined_at"].as_str().and_then(|time| time.parse().ok()) {
+        let arrival = Arrival {
+            community: wire::community(guild),
+            joined_at,
+            channel: wire::number(&described["system_channel_id"]).map(|id| id.to_string()),
+            locale: described["preferred_locale"].as_str().map(String::from),
+        };
+        if arrival.is_recent(context.clock.now()) {
+            let bot = adapter.core.bot.clone();
+            adapter.tasks.spawn(async move { Box::pin(bot.greet(&arrival)).await });
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use serenity::all::{
 use super::adapter::Adapter;
 use super::rest::{Error, Request};
 use super::wire;
-use crate::bot::{Access, COMMANDS, Kind, OptionSpec, Spec, describe};
+use crate::bot::{Access, COMMANDS, Kind, MenuEntry, OptionSpec, Spec, describe};
 use crate::chat::Platform;
 use crate::clock::{MINUTE, back_off};
 use crate::config;
@@ -92,15 +92,16 @@ fn commands(user_installs: bool) -> Vec<CreateCommand> {
             .fold(command, |command, (locale, text)| command.description_localized(locale, text));
         let options = match first.subcommand() {
             Some(_) => group.iter().copied().map(subcommand).collect(),
-            None => first.options.iter().map(option).collect(),
+            None => first.options_on(Platform::Discord).map(option).collect(),
         };
         commands.push(available(command.set_options(options), first.access, user_installs));
     }
-    let name = |language: Language| language.text("menu-ask-about");
-    let about = CreateCommand::new(name(Language::En)).kind(CommandType::Message);
-    let about =
-        translations(name).fold(about, |about, (locale, text)| about.name_localized(locale, text));
-    commands.push(available(about, Access::Askers, user_installs));
+    for entry in MenuEntry::ALL {
+        let command = CreateCommand::new(entry.name(Language::En)).kind(CommandType::Message);
+        let command = translations(|language| entry.name(language))
+            .fold(command, |command, (locale, text)| command.name_localized(locale, text));
+        commands.push(available(command, entry.access(), user_installs));
+    }
     commands
 }
 
@@ -128,7 +129,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
         described(kind, spec.name, |language| spec.description(language)).required(spec.required)
     };
     match spec.kind {
-        Kind::Text | Kind::Question => of(CommandOptionType::String),
+        Kind::Text | Kind::TypedOnly => of(CommandOptionType::String),
         Kind::Flag => of(CommandOptionType::Boolean),
         Kind::Number => of(CommandOptionType::Integer).min_int_value(1),
         Kind::Channel => of(CommandOptionType::Channel),
@@ -139,7 +140,7 @@ fn option(spec: &OptionSpec) -> CreateCommandOption {
                 option.add_string_choice(*choice, *choice)
             })
         }
-        Kind::Suggested(_) => of(CommandOptionType::String).set_autocomplete(true),
+        Kind::Suggested(_) | Kind::Question => of(CommandOptionType::String).set_autocomplete(true),
     }
 }
 

@@ -132,6 +132,7 @@ impl<'a> Responder<'a> {
             InitialResponse::Form { action, title, label } => {
                 let field =
                     CreateInputText::new(InputTextStyle::Paragraph, shorten(&label, 45), "text")
+                        .required(action.needs_text())
                         .max_length(4000);
                 let form = CreateModal::new(action.to_string(), shorten(&title, 45))
                     .components(vec![CreateActionRow::InputText(field)]);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use matrix_sdk::Room;
-use matrix_sdk::ruma::{OwnedUserId, UserId};
+use matrix_sdk::ruma::{EventId, OwnedUserId, UserId};
+use matrix_sdk::{Room, RoomMemberships};
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
@@ -128,6 +128,15 @@ impl MatrixCourier {
         }
     }
 
+    async fn redact(&self, place: &Place, message: &str) -> Result<(), SendError> {
+        let room = self.matrix.room(&place.channel).await?;
+        let event = EventId::parse(message).map_err(|_| SendError::Gone)?;
+        let key = self.matrix.store().vault().digest(&["redact", message]);
+        let _turn = self.limit.turn(false).await?;
+        let redacted = room.redact(&event, None, Some(key.into())).await;
+        redacted.map(drop).map_err(|error| send_error(error.into()))
+    }
+
     async fn suits_audience(&self, room: &Room, route: &Route) -> Result<bool, SendError> {
         if route.audience != Audience::Direct {
             return Ok(true);
@@ -165,6 +174,18 @@ impl Courier for MatrixCourier {
 
     async fn send(&self, request: SendRequest<'_>) -> Result<Option<String>, SendError> {
         in_time(self.send_message(&request)).await.map(Some)
+    }
+
+    async fn delete(&self, place: &Place, message: &str) -> Result<(), SendError> {
+        in_time(self.redact(place, message)).await
+    }
+
+    async fn owner(&self, of: &Community) -> Option<PersonId> {
+        let room = self.matrix.room(of.id()?).await.ok()?;
+        let members = timeout(DEADLINE, room.members(RoomMemberships::JOIN)).await.ok()?.ok()?;
+        let others = members.iter().filter(|member| member.user_id() != self.matrix.me);
+        let highest = others.max_by_key(|member| member.power_level())?;
+        highest.can_redact_other().then(|| PersonId::new(highest.user_id()))
     }
 
     async fn typing(&self, place: &Place) {

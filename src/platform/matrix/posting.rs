@@ -43,6 +43,7 @@ impl RoomRules {
             kind: ChannelKind::Plain,
             missing: Vec::from_iter(is_mute.then(|| msg!("permission-speak"))),
             wanted: Vec::from_iter(cannot_notify.then(|| msg!("permission-notify-room"))),
+            can_notify: !cannot_notify,
         })
     }
 }

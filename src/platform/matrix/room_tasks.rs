@@ -19,6 +19,7 @@ use super::event::known_fields;
 use super::members::{is_deserted, is_member_anywhere};
 use super::records::{remember, successor_record};
 use super::refusal::unless_refused;
+use crate::bot::Arrival;
 use crate::chat::{Community, Platform};
 use crate::clock::{MINUTE, back_off};
 
@@ -88,6 +89,9 @@ async fn answer_invitation(matrix: &Matrix, room: &Room) -> anyhow::Result<()> {
     {
         matrix.direct_flags.set(room.room_id(), is_direct).await;
         room.join().await?;
+        if !is_direct && replaced.is_none() {
+            greet(matrix, room).await?;
+        }
         return settle_in(matrix, room).await;
     }
     if let Some(old) = replaced {
@@ -95,6 +99,16 @@ async fn answer_invitation(matrix: &Matrix, room: &Room) -> anyhow::Result<()> {
     }
     tracing::info!(room = %room.room_id(), "declining an invitation from someone who is not in matrix.allow");
     leave(matrix, room.room_id()).await
+}
+
+async fn greet(matrix: &Matrix, room: &Room) -> anyhow::Result<()> {
+    let arrival = Arrival {
+        community: community(room.room_id()),
+        joined_at: matrix.core.context.clock.now(),
+        channel: Some(room.room_id().into()),
+        locale: None,
+    };
+    Ok(matrix.core.bot.greet(&arrival).await?)
 }
 
 /// Takes up a joined room, with whatever it replaces or is replaced by.

@@ -3,6 +3,7 @@
 mod addressing;
 mod catching_up;
 mod daily;
+mod keeping;
 mod library;
 mod private;
 mod rooms;

@@ -178,10 +178,20 @@ impl Discord {
         })
     }
 
+    /// As if it had been there for long, so that it greets nobody.
     pub fn add_bot(&self, guild: Id) {
+        self.join(guild, 30 * ambo::clock::DAY);
+    }
+
+    pub fn invite_bot(&self, guild: Id, system_channel: Option<Id>) {
+        self.world.change(|world| world.guild_mut(guild).system_channel = system_channel);
+        self.join(guild, std::time::Duration::ZERO);
+    }
+
+    fn join(&self, guild: Id, ago: std::time::Duration) {
         self.world.change(|world| {
             world.guild_mut(guild).has_bot = true;
-            world.guild_mut(guild).joined_at = (world.now)();
+            world.guild_mut(guild).joined_at = (world.now)() - ago;
             world.dispatch(Some(guild), "GUILD_CREATE", |world| world.guild_create_json(guild));
         });
     }

@@ -10,6 +10,8 @@ use super::world::{Channel, Member, World};
 use super::{BOT, ChannelKind, Discord, Id, Said, commands, permission, wire};
 use crate::support::stand_in::{Lenient, Shared};
 
+const CHANNEL_SELECT: u8 = 8;
+
 #[derive(Clone)]
 pub struct Person {
     pub id: Id,
@@ -155,12 +157,23 @@ impl Person {
         self.interact(Kind::Component, message.channel, Some(message.id), |_| data).await
     }
 
+    pub async fn pick_channel(&self, message: &Said, channel: Id) -> Acknowledgement {
+        let menu = components(&message.body).find(|menu| menu["type"] == CHANNEL_SELECT);
+        let menu = menu.unwrap_or_else(|| panic!("there is no list of channels on:\n{message}"));
+        let data = json!({
+            "component_type": CHANNEL_SELECT, "custom_id": menu["custom_id"],
+            "values": [channel.to_string()],
+        });
+        self.interact(Kind::Component, message.channel, Some(message.id), |_| data).await
+    }
+
     /// Fills in, from the top, the modal that the bot responded with.
     pub async fn submit(&self, opened: &Acknowledgement, values: &[&str]) -> Acknowledgement {
         assert!(opened.callback["type"] == OPEN_MODAL, "not a modal: {}", opened.callback);
         let modal = &opened.callback["data"];
         let rows = components(modal).enumerate().map(|(index, input)| {
             let value = values.get(index).unwrap_or(&"");
+            assert!(!value.is_empty() || input["required"] == false, "it cannot be sent empty");
             let input = json!({ "type": 4, "custom_id": input["custom_id"], "value": value });
             json!({ "type": 1, "components": [input] })
         });

@@ -58,6 +58,14 @@ impl World {
                         match (method, rest) {
                             ("GET", []) => Ok(self.listed_message_json(message)),
                             ("PATCH", []) => self.edit_message(message, body),
+                            ("DELETE", []) => {
+                                require(
+                                    self.messages[&message].author == BOT,
+                                    Error::MissingAccess,
+                                )?;
+                                self.delete_message(message);
+                                Ok(Value::Null)
+                            }
                             ("POST", ["threads"]) => self.start_thread(channel, message, &body),
                             ("POST", ["crosspost"]) => self.crosspost(channel, message),
                             _ => Err(Error::NoRoute),

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::world::Channel;
+use super::world::{Channel, World};
 use super::{BOT, ChannelKind, Discord, Id, wire};
 
 impl Discord {
@@ -30,6 +30,14 @@ impl Discord {
         });
     }
 
+    pub fn delete_role(&self, guild: Id, role: Id) {
+        self.world.change(|world| {
+            world.guild_mut(guild).roles.remove(&role);
+            let event = json!({ "guild_id": guild.to_string(), "role_id": role.to_string() });
+            world.dispatch(Some(guild), "GUILD_ROLE_DELETE", |_| event);
+        });
+    }
+
     /// The role that an invitation with permissions makes for the bot.
     pub fn add_own_role(&self, guild: Id) -> Id {
         self.world.change(|world| {
@@ -49,6 +57,12 @@ impl Discord {
             world.add_channel(id, Channel { parent: Some(parent), ..thread });
             id
         })
+    }
+
+    pub async fn until_empty(&self, channel: Id) {
+        let is_empty =
+            |world: &mut World| world.channels[&channel].history.is_empty().then_some(());
+        self.world.wait("a channel's messages to be deleted", is_empty).await;
     }
 
     /// How many messages everyone sees in a channel, deferrals included.

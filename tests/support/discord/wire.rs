@@ -66,6 +66,7 @@ impl World {
         roles.extend(self.guilds[&id].roles.iter().map(|(id, held)| role(*id, *held)));
         let details = json!({
             "owner_id": self.guilds[&id].owner.unwrap_or(OPERATOR).to_string(),
+            "system_channel_id": self.guilds[&id].system_channel.map(|id| id.to_string()),
             "roles": roles, "emojis": [], "stickers": [],
             "preferred_locale": "en-US", "verification_level": 0, "mfa_level": 0, "nsfw_level": 0,
             "default_message_notifications": 0, "explicit_content_filter": 0,

@@ -47,6 +47,7 @@ pub struct Guild {
     pub has_bot: bool,
     pub has_commands_alone: bool,
     pub joined_at: Timestamp,
+    pub system_channel: Option<Id>,
     pub owner: Option<Id>,
     /// Each with its permissions.
     pub roles: BTreeMap<Id, u64>,

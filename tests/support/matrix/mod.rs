@@ -103,6 +103,10 @@ impl Matrix {
         .await
     }
 
+    pub async fn greetings(&self, room: &RoomId) -> usize {
+        self.readers.lock().await[room].greetings
+    }
+
     /// All that the bot has said in a room since the last look, as far as its keys have come.
     pub async fn take_unread(&self, room: &RoomId) -> Vec<Said> {
         let mut readers = self.readers.lock().await;

@@ -100,6 +100,15 @@ impl Person {
         self.sees(room, &self.matrix.bot, "join").await;
     }
 
+    pub async fn sees_redacted(&self, room: &RoomId, event: &EventId) {
+        eventually(&format!("{event} to be redacted"), async || {
+            let event = self.room(room).event(event, None).await.unwrap();
+            let is_redacted = event.raw().json().get().contains("redacted_because");
+            is_redacted.then_some(()).ok_or_else(String::new)
+        })
+        .await;
+    }
+
     /// Waits until a user's membership is `invite`, `join`, `leave` or `ban`.
     pub async fn sees(&self, room: &RoomId, user: &UserId, membership: &str) {
         eventually(&format!("{user} to be `{membership}` in {room}"), async || {

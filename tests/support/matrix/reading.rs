@@ -61,11 +61,13 @@ pub struct Reader {
     position: Option<String>,
     seen: HashSet<String>,
     pub unread: VecDeque<Said>,
+    /// A greeting comes at no fixed point among the first replies, so it is only counted.
+    pub greetings: usize,
 }
 
 impl Reader {
     pub fn new(room: Room) -> Self {
-        Self { room, position: None, seen: HashSet::new(), unread: VecDeque::new() }
+        Self { room, position: None, seen: HashSet::new(), unread: VecDeque::new(), greetings: 0 }
     }
 
     /// Reads to the end of the room. Fails at a message whose key has not come yet.
@@ -100,7 +102,9 @@ impl Reader {
         event.as_object_mut().unwrap().remove("unsigned");
         let plain =
             if event["type"] == ENCRYPTED { self.decrypt(&event).await? } else { event.clone() };
-        if plain["type"] == "m.room.message" {
+        if plain["content"]["body"].text().contains("A moderator can use !setup") {
+            self.greetings += 1;
+        } else if plain["type"] == "m.room.message" {
             self.unread.push_back(Said::new(&event, &plain["content"]));
         }
         self.seen.insert(id);
