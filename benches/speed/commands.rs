@@ -65,8 +65,8 @@ pub async fn everywhere() -> Table {
     }
 
     let note = "To the first reply, p50, with an instant upstream and no cache. The command line \
-                is a whole run of `ambo chat`. `more`, `retry` and `cancel` find nothing to do, \
-                nor do `new` outside the terminal and `pick` in it.";
+                is a whole run of `ambo chat`. `more`, `retry`, `cancel` and the commands for \
+                saved and wrong answers find nothing to do, nor do `new` outside the terminal and `pick` in it.";
     let mut table = Table::new("Every command", note, &["", "Discord", "Matrix", "Command line"]);
     for spec in COMMANDS {
         let cell = |platform| match samples.get(&(spec.name, platform)) {
@@ -92,10 +92,14 @@ impl Names {
     fn option_for(&self, spec: &Spec) -> Option<(String, Value)> {
         let option = spec.options.first()?;
         let value = match (spec.name, option.name) {
-            ("private", _) | (_, "post" | "date") => return None,
+            ("private", _) | (_, "post" | "date" | "answer" | "reason" | "note" | "channel") => {
+                return None;
+            }
             ("document", _) => json!("Lumen_Gentium:11"),
             (_, "id") => json!(self.schedule),
             (_, "question") => json!("What is grace?"),
+            (_, "title") => json!("Limbo"),
+            (_, "kind") => json!("abuse"),
             (_, "query") => json!("real presence"),
             (_, "reference") => json!("CCC 1324"),
             (_, "name" | "diocese") => json!("Exemplum"),

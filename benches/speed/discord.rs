@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ambo::chat::Platform;
 use ambo::clock::{MINUTE, between};
 use futures_util::future::join_all;
 use serde_json::json;
@@ -51,11 +52,21 @@ pub async fn acknowledgements() -> Table {
     let mut table = Table::new("Time to acknowledge", note, &header);
     let rig = open_rig().await;
     let bot = Bot::start(&rig).await;
-    for command in ["help", "ask"] {
+    for command in ["help", "week", "today", "ask"] {
         let Timings { acknowledged, shown } = repeat(&rig, &bot, command, COMMANDS).await;
         let cells = [acknowledged.p50(), acknowledged.p99(), shown.p50(), shown.p99()];
         table.row(format!("`/{command}`"), cells);
     }
+    let moderator = rig.moderator();
+    let mut shown = Samples::default();
+    for number in 0..COMMANDS {
+        let sent = (rig.now)();
+        moderator.mention(rig.channel, &format!("What does psalm {number} mean?"));
+        shown.push(between(sent, rig.discord.next(rig.channel).await.at));
+        bot.idle(Platform::Discord).await;
+        rig.discord.take_all_unread();
+    }
+    table.row("A mention", [String::new(), String::new(), shown.p50(), shown.p99()]);
     table
 }
 

@@ -15,6 +15,7 @@ mod bot;
 mod commands;
 mod discord;
 mod history;
+mod keeping;
 mod matrix;
 mod report;
 mod schedules;
@@ -27,13 +28,14 @@ type Section = (&'static str, fn() -> Table);
 
 /// It spends five minutes waiting for the quota, so the others run meanwhile.
 const RUSH: Section = ("rush", || run(discord::ten_at_once()));
-const SECTIONS: [Section; 8] = [
+const SECTIONS: [Section; 9] = [
     ("start", || run(discord::start_and_idle())),
     ("acknowledge", || run(discord::acknowledgements())),
     ("matrix", || run(matrix::beside_an_echo_bot())),
     ("posts", || run(schedules::under_the_global_limit())),
     ("commands", || run(commands::everywhere())),
     ("answers", || run(answers::by_length())),
+    ("saved", || run(keeping::by_saved_answers())),
     ("history", || run(history::empty_against_a_year())),
     ("schedules", || run(schedules::by_number())),
 ];

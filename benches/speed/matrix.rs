@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ambo::chat::Platform;
+use ambo::chat::{Community, Platform};
 use ambo::clock::between;
 use matrix_sdk::config::SyncSettings;
 use matrix_sdk::ruma::OwnedRoomId;
@@ -16,7 +16,7 @@ use tokio::time::sleep;
 
 use crate::bot::{Bot, open_rig};
 use crate::report::{SKIPPED, Samples, Table, mib};
-use crate::support::matrix::{Matrix, NewRoom, PASSWORD, Person, Said};
+use crate::support::matrix::{Draft, Matrix, NewRoom, PASSWORD, Person, Said};
 use crate::support::rig::Rig;
 use crate::support::time::PATIENCE;
 
@@ -53,9 +53,20 @@ impl Chat {
 
     /// The first reply, and the time from the command to it by the homeserver's stamps.
     pub async fn command(&self, bot: &Bot<'_>, text: &str) -> (Duration, Said) {
-        let reply = self.exchange(text).await;
+        let reply = self.exchange(Draft::text(text)).await;
         bot.idle(Platform::Matrix).await;
         reply
+    }
+
+    pub async fn reply(&self, bot: &Bot<'_>, to: &Said, text: &str) -> Duration {
+        let (took, _) =
+            self.exchange(Draft::text(text).replying_to(&to.id, &self.matrix.bot)).await;
+        bot.idle(Platform::Matrix).await;
+        took
+    }
+
+    pub fn community(&self) -> Community {
+        Community::new(Platform::Matrix, &self.room)
     }
 
     async fn open(matrix: Matrix) -> Self {
@@ -65,8 +76,8 @@ impl Chat {
         Self { matrix, person, room }
     }
 
-    async fn exchange(&self, text: &str) -> (Duration, Said) {
-        let event = self.person.say(&self.room, text).await;
+    async fn exchange(&self, draft: Draft) -> (Duration, Said) {
+        let event = self.person.send(&self.room, draft).await;
         sleep(UNDISTURBED).await;
         let sent = self.person.time_of(&self.room, &event).await;
         loop {
@@ -103,12 +114,12 @@ pub async fn beside_an_echo_bot() -> Table {
         })
     });
     let echo_chat = Chat::open(account).await;
-    echo_chat.exchange("!status").await;
+    echo_chat.exchange(Draft::text("!status")).await;
 
     let (mut ours, mut bare) = (Samples::default(), Samples::default());
     for _ in 0..ROUNDS {
         ours.push(chat.command(&bot, "!status").await.0);
-        bare.push(echo_chat.exchange("!status").await.0);
+        bare.push(echo_chat.exchange(Draft::text("!status")).await.0);
     }
     table.row("Command to reply, p50", [ours.p50(), bare.p50()]);
     let ratio = ours.percentile(50).div_duration_f64(bare.percentile(50));

@@ -42,8 +42,9 @@ impl Samples {
         self.0[(self.0.len() * percent).div_ceil(100) - 1]
     }
 
+    /// Empty if nothing was measured.
     pub fn p50(&self) -> String {
-        time(self.percentile(50))
+        if self.0.is_empty() { String::new() } else { time(self.percentile(50)) }
     }
 
     pub fn p99(&self) -> String {
