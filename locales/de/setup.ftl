@@ -41,7 +41,7 @@ settings-no-care = keine
 alert-report = Jemand hat eine meiner Antworten als falsch gemeldet.
 alert-how-to-retract = { $platform ->
     [discord] Zum Zurückziehen öffne ihr Menü und wähl Apps, dann „{ $menu }“.
-   *[other] Zum Zurückziehen antworte darauf mit !retract.
+   *[other] Zum Zurückziehen geh zur Antwort und antworte dort mit !retract.
   }
 alert-no-channel = Du bekommst das, weil mit { $prefix }settings alerts noch kein Ort für Hinweise gewählt wurde.
 alert-care = Eine öffentliche Nachricht könnte von jemandem sein, der die Hilfe eines Menschen braucht. Ich habe auf Hilfe verwiesen.

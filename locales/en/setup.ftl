@@ -45,7 +45,7 @@ settings-no-care = none
 alert-report = Someone has reported one of my answers as wrong.
 alert-how-to-retract = { $platform ->
     [discord] To take it back, open its menu and choose Apps, then “{ $menu }”.
-   *[other] To take it back, reply to it with !retract.
+   *[other] To take it back, go to the answer and reply there with !retract.
   }
 alert-no-channel = You get this because no place for alerts has been chosen with { $prefix }settings alerts.
 alert-care = A public message may be from someone who needs a person's help. I have pointed them to help.

@@ -41,7 +41,7 @@ settings-no-care = ninguno
 alert-report = Alguien ha reportado una de mis respuestas como incorrecta.
 alert-how-to-retract = { $platform ->
     [discord] Para retirarla, abre su menú y elige Aplicaciones y luego «{ $menu }».
-   *[other] Para retirarla, respóndele con !retract.
+   *[other] Para retirarla, ve a la respuesta y responde allí con !retract.
   }
 alert-no-channel = Recibes esto porque no se ha elegido un lugar para los avisos con { $prefix }settings alerts.
 alert-care = Un mensaje público puede ser de alguien que necesita la ayuda de una persona. Le he indicado dónde buscarla.

@@ -41,7 +41,7 @@ settings-no-care = aucun
 alert-report = Quelqu’un a signalé l’une de mes réponses comme fausse.
 alert-how-to-retract = { $platform ->
     [discord] Pour la retirer, ouvrez son menu et choisissez Applications, puis « { $menu } ».
-   *[other] Pour la retirer, répondez-y par !retract.
+   *[other] Pour la retirer, allez à la réponse et répondez-y par !retract.
   }
 alert-no-channel = Vous recevez ceci parce qu’aucun endroit n’a été choisi pour les alertes avec { $prefix }settings alerts.
 alert-care = Un message public vient peut-être de quelqu’un qui a besoin de l’aide d’une personne. Je lui ai indiqué où en trouver.

@@ -41,7 +41,7 @@ settings-no-care = tidak ada
 alert-report = Seseorang melaporkan bahwa salah satu jawaban saya keliru.
 alert-how-to-retract = { $platform ->
     [discord] Untuk menariknya, buka menunya dan pilih Aplikasi, lalu “{ $menu }”.
-   *[other] Untuk menariknya, balas dengan !retract.
+   *[other] Untuk menariknya, buka jawabannya dan balas di sana dengan !retract.
   }
 alert-no-channel = Anda menerima ini karena belum ada tempat peringatan yang dipilih dengan { $prefix }settings alerts.
 alert-care = Sebuah pesan publik mungkin berasal dari orang yang membutuhkan pertolongan. Saya sudah menunjukkan tempat mencari bantuan.

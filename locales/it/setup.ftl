@@ -41,7 +41,7 @@ settings-no-care = nessuno
 alert-report = Qualcuno ha segnalato una mia risposta come sbagliata.
 alert-how-to-retract = { $platform ->
     [discord] Per ritirarla, apri il suo menu e scegli App, poi «{ $menu }».
-   *[other] Per ritirarla, rispondile con !retract.
+   *[other] Per ritirarla, vai alla risposta e rispondi lì con !retract.
   }
 alert-no-channel = Ricevi questo perché non è stato scelto un posto per gli avvisi con { $prefix }settings alerts.
 alert-care = Un messaggio pubblico può essere di qualcuno che ha bisogno dell’aiuto di una persona. Ho indicato dove trovarlo.

@@ -41,7 +41,7 @@ settings-no-care = brak
 alert-report = Ktoś zgłosił moją odpowiedź jako błędną.
 alert-how-to-retract = { $platform ->
     [discord] Aby ją wycofać, otwórz jej menu i wybierz Aplikacje, potem „{ $menu }”.
-   *[other] Aby ją wycofać, odpowiedz na nią poleceniem !retract.
+   *[other] Aby ją wycofać, przejdź do odpowiedzi i tam odpowiedz poleceniem !retract.
   }
 alert-no-channel = Dostajesz to, bo nie wybrano miejsca na alerty poleceniem { $prefix }settings alerts.
 alert-care = Publiczna wiadomość może pochodzić od kogoś, kto potrzebuje pomocy człowieka. Ta osoba dostała wskazówkę, gdzie jej szukać.

@@ -41,7 +41,7 @@ settings-no-care = nenhum
 alert-report = Alguém denunciou uma das minhas respostas como errada.
 alert-how-to-retract = { $platform ->
     [discord] Para retirá-la, abra o menu dela e escolha Apps e depois “{ $menu }”.
-   *[other] Para retirá-la, responda a ela com !retract.
+   *[other] Para retirá-la, vá até a resposta e responda lá com !retract.
   }
 alert-no-channel = Você recebe isto porque nenhum lugar para avisos foi escolhido com { $prefix }settings alerts.
 alert-care = Uma mensagem pública pode ser de alguém que precisa da ajuda de uma pessoa. Indiquei onde buscá-la.

@@ -41,7 +41,7 @@ settings-no-care = không có
 alert-report = Có người báo một câu trả lời của tôi là sai.
 alert-how-to-retract = { $platform ->
     [discord] Để rút lại, hãy mở menu của tin nhắn, chọn Ứng dụng, rồi “{ $menu }”.
-   *[other] Để rút lại, hãy trả lời tin nhắn đó với !retract.
+   *[other] Để rút lại, hãy đến câu trả lời và trả lời ở đó với !retract.
   }
 alert-no-channel = Bạn nhận tin này vì chưa chọn nơi nhận cảnh báo bằng { $prefix }settings alerts.
 alert-care = Một tin nhắn công khai có thể đến từ người đang cần được giúp đỡ. Tôi đã chỉ cho họ nơi trợ giúp.

@@ -13,7 +13,7 @@ use super::{access, conversation, similar};
 use crate::calendar::depends_on_the_day;
 use crate::chat::{Alert, Choice, Invocation, Menu, Threading, without_ids};
 use crate::clock::DAY;
-use crate::magisterium::{Content, Edition, Question};
+use crate::magisterium::{Content, Question};
 use crate::msg;
 use crate::outbox::{Outbox, pointing_to};
 use crate::queue::{Earlier, Job, Queue, Repeat, Work};
@@ -95,10 +95,8 @@ pub(super) async fn ask(
         route.request = None;
         route.alert = Alert::Asker;
     }
-    let today = depends_on_the_day(&text).then(|| {
-        let calendar = request.settings.calendar(request.config);
-        Edition::new(Content::Readings, request.today(), calendar).describe_day()
-    });
+    let today = depends_on_the_day(&text)
+        .then(|| request.edition(Content::Readings, request.today()).describe_day());
     let work = Work::Question {
         question: Question {
             text: text.clone(),

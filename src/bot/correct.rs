@@ -24,13 +24,30 @@ pub(super) async fn find(
         (AnswerRef::Id(id), _) => db.answer(id).await?,
         (AnswerRef::Message(message), _) => db.answer_in_message(message).await?,
         (AnswerRef::RepliedTo, Some(replied)) => db.answer_in_message(&replied.id).await?,
-        (AnswerRef::RepliedTo, None) => return refuse(msg!("answer-reply-to-one")),
+        (AnswerRef::RepliedTo, None) => {
+            Some(only_one_in_thread(request, db).await?.ok_or(msg!("answer-reply-to-one"))?)
+        }
     };
     match found.filter(|found| found.community == origin.community) {
         Some(found) if found.verdict == Verdict::Retracted => refuse(msg!("answer-retracted")),
         Some(found) => Ok(found),
         None => refuse(msg!("answer-unknown")),
     }
+}
+
+async fn only_one_in_thread(
+    request: &Request<'_>,
+    db: &mut Reader,
+) -> Result<Option<ChannelAnswer>, Stop> {
+    let place = &request.origin.place;
+    let Some(thread) = &place.thread else {
+        return Ok(None);
+    };
+    let Some(conversation) = db.conversation_at(&place.channel, thread).await? else {
+        return Ok(None);
+    };
+    let mut answers = db.answers_in(&conversation).await?;
+    Ok(answers.pop().filter(|_| answers.is_empty()))
 }
 
 /// Refuses an answer that this person cannot report, or need not.

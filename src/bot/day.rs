@@ -47,7 +47,7 @@ pub(super) async fn day(
         }
         Day::Occasion => return refuse(msg!("day-not-a-date")),
     };
-    show(request, tx, queue, outbox, Edition::new(content, date, calendar), language).await
+    show(request, tx, queue, outbox, request.edition(content, date), language).await
 }
 
 /// Today's post as the community would get it, and so in its language.
@@ -58,7 +58,7 @@ pub(super) async fn preview(
     outbox: &Outbox,
     content: Content,
 ) -> Handled {
-    let edition = Edition::new(content, request.today(), request.settings.calendar(request.config));
+    let edition = request.edition(content, request.today());
     show(request, tx, queue, outbox, edition, request.settings.language(request.config)).await
 }
 
@@ -70,7 +70,7 @@ pub(super) async fn texts(
     content: Content,
     date: Date,
 ) -> Handled {
-    let edition = Edition::new(content, date, request.settings.calendar(request.config));
+    let edition = request.edition(content, date);
     let answer = look_up(request, tx, queue, Work::Edition(edition)).await?;
     if matches!(answer, Answer::Later { queued: true, .. }) {
         access::check(request, Access::Askers)?;

@@ -7,7 +7,7 @@ use crate::chat::{Community, Platform};
 use crate::config::Servers;
 use crate::msg;
 use crate::standing::{Standing, first_start_record};
-use crate::store::{Admission, ChannelAnswer, Result, Transaction};
+use crate::store::{Admission, AnswerPage, ChannelAnswer, Result, Transaction};
 
 impl Bot {
     /// Notes which message told an asker of their wait, so that deleting it withdraws the question.
@@ -54,6 +54,29 @@ impl Bot {
             tx.commit().await
         };
         store.retry(withdraw).await
+    }
+
+    /// Where the answers begin that the next asker could still be pointed to, or given again.
+    pub async fn recent_answers(&self, platform: Platform) -> Result<Vec<(Community, AnswerPage)>> {
+        let store = &self.context.store;
+        let Some(since) = self.queue.recent_since() else {
+            return Ok(Vec::new());
+        };
+        store.retry(|| async { store.read().await?.openings_since(platform, since).await }).await
+    }
+
+    /// The answer on which it was opened has lost its rest, so nobody is pointed to that any more.
+    pub async fn thread_deleted(&self, opened_on: &str) -> Result<()> {
+        let store = &self.context.store;
+        let unlist = || async {
+            let Some(answer) = store.read().await?.answer_in_message(opened_on).await? else {
+                return Ok(());
+            };
+            let mut tx = store.write().await?;
+            tx.forget_question(&answer.id).await?;
+            tx.commit().await
+        };
+        store.retry(unlist).await
     }
 
     async fn page_deleted(&self, tx: &mut Transaction, answer: &ChannelAnswer) -> Result<()> {

@@ -41,6 +41,9 @@ impl Intent {
             Input::About(message) => {
                 ParsedInput::of(Access::Askers, Command::OpenFormAbout { message })
             }
+            Input::Prose(text) if is_pick(origin, &text) => {
+                read_command(origin, &Invocation::new("pick").with("number", text))
+            }
             Input::Prose(text) => {
                 read_command(origin, &Invocation::new("ask").with("question", text))
             }
@@ -106,6 +109,15 @@ impl ParsedInput {
     fn mistake(access: Access, mistake: impl Into<Mistake>) -> Self {
         Self { access, command: Err(mistake.into()), concern: None }
     }
+}
+
+/// A bare number, in reply to one of the bot's numbered lists.
+fn is_pick(origin: &Origin, text: &str) -> bool {
+    let replied = origin.replies_to.as_ref().filter(|replied| replied.by_bot);
+    let offers_choice = replied
+        .and_then(|replied| replied.text.as_ref())
+        .is_some_and(|list| list.contains("!pick"));
+    offers_choice && text.parse::<u8>().is_ok()
 }
 
 fn read_command(origin: &Origin, invocation: &Invocation) -> ParsedInput {

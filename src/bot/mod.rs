@@ -1,8 +1,8 @@
 //! The bot itself: one way for every command, button and message, whatever platform it came from.
 //!
 //! An adapter gives an [`Input`]. It is parsed once into an [`Intent`], which holds the typed
-//! command and its audience. `dispatch` checks access, calls the command's handler, and turns the
-//! handler's answer into a [`Response`].
+//! command and its audience. `dispatch` checks access, runs the command through `handlers`, and turns
+//! its answer into a [`Response`].
 
 mod access;
 mod account;
@@ -20,6 +20,7 @@ mod dispatch;
 mod events;
 mod flood;
 mod greeting;
+mod handlers;
 mod help;
 mod hint;
 mod input;
@@ -46,6 +47,7 @@ mod small_talk;
 mod subject;
 mod suggest;
 mod table;
+mod table_readers;
 mod titles;
 mod waiting;
 

@@ -11,6 +11,8 @@ use crate::calendar::fold;
 const FULL_WEIGHT: usize = 6;
 /// Two words that begin with this many letters in common are forms of one word.
 const STEM: usize = 5;
+/// The least likeness at which two words are taken for the same.
+const SURE: f64 = 0.8;
 /// No question needs more to be told from others, and a pasted page must not be slow to rank.
 const MOST_WORDS: usize = 40;
 
@@ -30,7 +32,7 @@ struct Word {
 
 pub(super) struct Match<T> {
     pub item: T,
-    /// Every word that was typed is in it.
+    /// Every word that was typed is in it, and not only one of the same stem.
     pub is_full: bool,
     score: f64,
 }
@@ -53,7 +55,7 @@ impl Words {
             let mut found = Match { item, is_full: true, score: 0.0 };
             for word in &typed {
                 let best = words.0.iter().map(|other| word.likeness(other)).fold(0.0, f64::max);
-                found.is_full &= best > 0.0;
+                found.is_full &= best >= SURE;
                 found.score += best * word.letters.len().min(FULL_WEIGHT) as f64;
             }
             // Of two that match as well, the one that says less besides comes first.
@@ -74,9 +76,12 @@ impl Word {
         let same_start = typed.iter().zip(whole).take_while(|(one, other)| one == other).count();
         if typed == whole {
             1.0
-        } else if same_start == typed.len() || same_start >= STEM {
-            0.8
-        } else if !other.is_common && (self.is_typo_of(other) || self.is_part_of(other)) {
+        } else if same_start == typed.len() {
+            SURE
+        } else if !other.is_common && self.is_typo_of(other) {
+            // One letter makes another word of a short one, as with "mass" and "miss".
+            if whole.len() >= STEM { SURE } else { 0.5 }
+        } else if same_start >= STEM || !other.is_common && self.is_part_of(other) {
             0.6
         } else {
             0.0

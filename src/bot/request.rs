@@ -12,6 +12,7 @@ use crate::config::Config;
 use crate::context::Context;
 use crate::document::Block;
 use crate::language::{Language, Message};
+use crate::magisterium::{Content, Edition};
 use crate::outbox::{Courier, NewDelivery, Outbox, Purpose, Viewer};
 use crate::settings::{Caps, Settings};
 use crate::store::{self, Pseudonym, Store, Transaction, Vault};
@@ -86,6 +87,11 @@ impl<'a> Request<'a> {
 
     pub fn today(&self) -> Date {
         self.settings.zone(self.config).to_datetime(self.now).date()
+    }
+
+    /// For a day in the community's calendar.
+    pub fn edition(&self, content: Content, date: Date) -> Edition {
+        Edition::new(content, date, self.settings.calendar(self.config))
     }
 
     /// `None` for the operator, who has none.

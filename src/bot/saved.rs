@@ -2,13 +2,14 @@
 
 use super::answer::{Answer, Handled, Stop, refuse, refuse_with};
 use super::command::AnswerRef;
-use super::correct;
 use super::request::Request;
 use super::titles::{TitleCache, Titles};
+use super::{conversation, correct};
 use crate::calendar::write_date;
 use crate::chat::{Action, Choice, Invocation, Menu, Reply, Threading, without_ids};
 use crate::document::{Block, Span};
 use crate::language::Message;
+use crate::magisterium::Question;
 use crate::msg;
 use crate::outbox::{NewDelivery, Outbox, Purpose};
 use crate::store::{ChannelAnswer, Exposure, Reader, SavedAnswer, Transaction, Verdict};
@@ -127,7 +128,7 @@ pub(super) async fn faq(
     }
 }
 
-/// It goes out like any answer, so that it too can be reported and retracted.
+/// It goes out like any answer, so that it too can be followed up, reported and retracted.
 pub(super) async fn show(
     request: &Request<'_>,
     tx: &mut Transaction,
@@ -141,7 +142,18 @@ pub(super) async fn show(
         Block::Paragraph(vec![Span::bold(&saved.title)]),
         Block::note(request.language.say(&when)),
     ]);
-    let mut route = request.route.clone();
+    let earlier = match request.origin.place.thread {
+        Some(_) => conversation::here(request, tx).await?,
+        None => None,
+    };
+    let mut route = conversation::enter(request, tx, earlier).await?;
+    if let Some(conversation) = &route.conversation {
+        let question =
+            Question { text: saved.title.clone(), topic: None, today: None, most_words: None };
+        tx.add_turn(conversation, &request.person, &request.id, &question.turn(&body.document))
+            .await?;
+        own.actions.push(Action::FollowUp { conversation: conversation.clone() });
+    }
     let is_public = route.audience.is_public();
     if is_public {
         own.actions.push(Action::Report { answer: request.id.clone() });
@@ -149,6 +161,8 @@ pub(super) async fn show(
     if is_public && route.place.thread.is_none() {
         route.threading = Threading::IfLong(saved.title.clone());
         own.lead_pointer = Some(request.language.text("lead-thread"));
+    } else if route.place.thread.is_some() && !route.is_ephemeral() {
+        route.threading = Threading::Here;
     }
     let new = NewDelivery::of_request(request.vault, &request.id, "saved", route, Purpose::Result);
     if !request.audience().is_one_person() {
@@ -157,7 +171,7 @@ pub(super) async fn show(
             community: request.origin.community.clone(),
             channel: request.origin.place.channel.clone(),
             person: None,
-            conversation: None,
+            conversation: new.route.conversation.clone(),
             call_key: None,
             origin: Some(saved.origin.clone()),
             reply: Some(new.id.clone()),

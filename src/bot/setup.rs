@@ -4,6 +4,7 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::access::is_moderator;
@@ -20,7 +21,7 @@ use crate::magisterium::{Content, Edition};
 use crate::msg;
 use crate::queue::Queue;
 use crate::settings::{Settings, zone_name};
-use crate::store::{Reader, Store, Transaction};
+use crate::store::{Store, Transaction};
 
 /// How long a typed answer is taken for an answer to the last question.
 const OPEN_FOR: Duration = MINUTE.saturating_mul(30);
@@ -28,8 +29,9 @@ const USUAL_TIMES: [&str; 8] =
     ["05:00", "05:30", "06:00", "06:30", "07:00", "07:30", "08:00", "09:00"];
 
 /// The question that this moderator was last asked here, where answers are typed.
-async fn open_step(request: &Request<'_>, db: &mut Reader) -> Result<Option<SetupStep>, Stop> {
-    let open: Option<(SetupStep, jiff::Timestamp)> = db.record(&record_name(request)).await?;
+async fn open_step(request: &Request<'_>, store: &Store) -> Result<Option<SetupStep>, Stop> {
+    let open: Option<(SetupStep, Timestamp)> =
+        store.read().await?.record(&record_name(request)).await?;
     Ok(open.filter(|(_, until)| request.now < *until).map(|(step, _)| step))
 }
 
@@ -41,7 +43,7 @@ pub(super) async fn step_replied_to(
     let Some(replied) = request.origin.replies_to.as_ref().filter(|_| is_moderator(request)) else {
         return Ok(None);
     };
-    let step = open_step(request, &mut store.read().await?).await?;
+    let step = open_step(request, store).await?;
     let is_its_question = |step: &SetupStep| {
         let question = |language: &Language| language.text(&format!("setup-{}", step.name()));
         let text = replied.text.as_deref().unwrap_or_default();
@@ -50,30 +52,22 @@ pub(super) async fn step_replied_to(
     Ok(step.filter(is_its_question))
 }
 
+/// The step that an answer is for: the one that its menu or form named, or else the open one.
+pub(super) async fn answered(
+    request: &Request<'_>,
+    store: &Store,
+    named: Option<&SetupStep>,
+) -> Result<Option<SetupStep>, Stop> {
+    match named {
+        Some(step) => Ok(Some(step.clone())),
+        None => open_step(request, store).await,
+    }
+}
+
 /// The command that an answer stands for, if any, and the step to ask next.
 pub(super) async fn read(
     request: &Request<'_>,
     store: &Store,
-    step: Option<&SetupStep>,
-    answer: Option<&str>,
-) -> Result<(Option<Invocation>, SetupStep), Stop> {
-    let Some(answer) = answer else {
-        return Ok((None, step.cloned().unwrap_or(SetupStep::Language)));
-    };
-    let mut db = store.read().await?;
-    let step = match step {
-        Some(step) => Some(step.clone()),
-        None => open_step(request, &mut db).await?,
-    };
-    match step {
-        Some(step) => read_answer(request, &mut db, &step, answer.trim()).await,
-        None => Ok((None, SetupStep::Language)),
-    }
-}
-
-async fn read_answer(
-    request: &Request<'_>,
-    db: &mut Reader,
     step: &SetupStep,
     answer: &str,
 ) -> Result<(Option<Invocation>, SetupStep), Stop> {
@@ -95,7 +89,7 @@ async fn read_answer(
         }
         SetupStep::PostTime { channel } => {
             // A second `setup` moves the post that the first one made.
-            let schedules = db.schedules_of(&request.origin.community).await?;
+            let schedules = store.read().await?.schedules_of(&request.origin.community).await?;
             let earlier = schedules.iter().find(|schedule| {
                 schedule.place.channel == *channel
                     && schedule.content == Content::Both

@@ -36,11 +36,17 @@ pub(super) async fn offer(
     let ranked = Words::of(typed).rank(saved.chain(asked));
 
     let mut seen = HashSet::new();
-    let similar = ranked.into_iter().map(|found| label(found.item.0, found.item.1));
-    let similar: Vec<_> = similar.filter(|label| seen.insert(label.clone())).take(most).collect();
+    let mut new_label = |(mark, text): (&str, &String)| {
+        let is_new = seen.insert(
+            label("", text).to_lowercase().trim_end_matches(['?', '!', '.', ' ']).to_owned(),
+        );
+        is_new.then(|| label(mark, text))
+    };
+    let similar = ranked.into_iter().filter_map(|found| new_label(found.item));
+    let similar: Vec<_> = similar.take(most).collect();
     let waiting = recent.iter().filter(|question| question.is_waiting);
-    let waiting = waiting.map(|question| label(RECENT_MARK, &question.text));
-    let waiting = waiting.filter(|label| seen.insert(label.clone())).take(most - similar.len());
+    let waiting = waiting.filter_map(|question| new_label((RECENT_MARK, &question.text)));
+    let waiting = waiting.take(most - similar.len());
     Ok(Offer { waiting: waiting.collect(), similar })
 }
 

@@ -11,7 +11,7 @@ use crate::calendar::write_date;
 use crate::chat::{Action, without_ids};
 use crate::clock::HOUR;
 use crate::document::{Document, parse_markdown};
-use crate::magisterium::{Content, Edition};
+use crate::magisterium::Content;
 use crate::msg;
 use crate::outbox::readings_record;
 use crate::store::Transaction;
@@ -58,10 +58,9 @@ impl About {
 
     /// For Magisterium, in English.
     pub fn topic(&self, request: &Request) -> Option<String> {
-        let calendar = request.settings.calendar(request.config);
         match self {
             Self::Nothing | Self::Withheld => None,
-            Self::Readings(date) => Some(Edition::new(Content::Readings, *date, calendar).topic()),
+            Self::Readings(date) => Some(request.edition(Content::Readings, *date).topic()),
             Self::Message(quoted) => Some(format!("this message: “{quoted}”")),
         }
     }

@@ -1,20 +1,20 @@
-//! The one table of commands. Discord's registration, the `!` parser and `help` all read it, and
-//! it alone knows the options by their names.
+//! The one table of commands. Discord's registration, the `!` parser and `help` all read it.
+//! Only it and `table_readers` know the options by their names.
 //!
 //! A command's description is the message `command-NAME`, and an option's is `option-NAME`.
 
 use strum::VariantNames;
 
-use super::chosen::Chosen;
-use super::command::{
-    Access, AnswerRef, Command, DailyCommand, Judgement, Mistake, ScheduleOptions, SettingsChange,
-    Subject,
-};
-use super::options::{Kind, OptionSpec, Options, RESET, Suggest};
+use super::command::{Access, Command, DailyCommand, Judgement, Mistake, SettingsChange};
+use super::options::{Kind, OptionSpec, Options, Suggest};
 use super::pastoral::ConcernKind;
-use crate::calendar::{Calendar, names_a_day, parse_zone};
+use super::table_readers::{
+    account, add_schedule, allow, as_typed, ask_or_choose, block, caps, care, content, day,
+    edit_schedule, judge, language, length, pick, private, profile, quote, saint, setup, stats,
+};
+use crate::calendar::{Calendar, parse_zone};
 use crate::chat::{Invocation, Platform};
-use crate::language::{Language, Message};
+use crate::language::Language;
 use crate::magisterium::{Content, Lookup, Profile};
 use crate::msg;
 use crate::settings::Length;
@@ -226,149 +226,4 @@ impl Spec {
 /// The description of a command or of a group.
 pub fn describe(name: &str, language: Language) -> String {
     language.text(&format!("command-{}", name.replace(' ', "-")))
-}
-
-fn ask(question: String, private: bool) -> Command {
-    Command::Ask { question, subject: Subject::Surroundings, private }
-}
-
-/// Only a menu's choice names a job, since nobody can type an option that the table does not list.
-fn ask_or_choose(typed: &Options) -> Command {
-    let question = typed.text("question");
-    let private = typed.flag("private");
-    match Chosen::read(&question) {
-        Some(chosen) => Command::Choose { chosen, private, instead_of: typed.optional("job") },
-        None => ask(question, private),
-    }
-}
-
-fn judge(judgement: Judgement, typed: &Options, option: &str) -> Command {
-    Command::Judge { judgement, answer: AnswerRef::RepliedTo, text: typed.optional(option) }
-}
-
-fn setup(typed: &Options) -> Result<Command, Mistake> {
-    Ok(Command::Setup { step: typed.text("step").parse().ok(), answer: typed.optional("answer") })
-}
-
-fn as_typed(text: &str) -> Result<String, Message> {
-    Ok(text.into())
-}
-
-fn care(typed: &Options) -> Result<Command, Mistake> {
-    // Where options are typed, the first one takes all the loose words.
-    let words = typed.text("kind");
-    let (kind, rest) = words.split_once(char::is_whitespace).unwrap_or((&words, ""));
-    let unknown = msg!("option-not-one-of", choices = ConcernKind::VARIANTS.join(", "));
-    let kind = kind.trim_end_matches([':', ',']).replace('_', "-").parse().or(Err(unknown))?;
-    let contacts = typed.optional("text").or(Some(rest.trim().to_owned()));
-    let contacts = contacts.filter(|text| !text.is_empty() && !text.eq_ignore_ascii_case(RESET));
-    Ok(Command::ChangeSettings(SettingsChange::Care { kind, contacts }))
-}
-
-fn private(typed: &Options) -> Result<Command, Mistake> {
-    Ok(typed.optional("question").map_or(Command::OpenDirectChat, |question| ask(question, true)))
-}
-
-fn day(content: Content, typed: &Options) -> Command {
-    Command::Day { content, date: typed.optional("date") }
-}
-
-fn quote(typed: &Options) -> Result<Command, Mistake> {
-    Ok(Command::Quote(typed.text("reference")))
-}
-
-/// `saint today` is a slip for `saints today`.
-fn saint(typed: &Options) -> Command {
-    match typed.optional("name").filter(|name| names_a_day(name)) {
-        None => profile(Profile::Saint, typed),
-        date => Command::Day { content: Content::Saints, date },
-    }
-}
-
-fn profile(kind: Profile, typed: &Options) -> Command {
-    Command::LookUp(Lookup::Profile { kind, name: typed.text("name") })
-}
-
-fn stats(typed: &Options) -> Result<Command, Mistake> {
-    let metric = typed.optional("metric");
-    Ok(Command::LookUp(Lookup::Stats { diocese: typed.text("diocese"), metric }))
-}
-
-fn pick(typed: &Options) -> Result<Command, Mistake> {
-    let index = typed.number("number")?.map_or(0, |number| number.get() as usize - 1);
-    Ok(Command::Pick { reply: None, index })
-}
-
-fn content(typed: &Options) -> Result<Content, Mistake> {
-    Ok(typed.parsed("post", Content::parse)?.unwrap_or_default())
-}
-
-fn add_schedule(typed: &Options) -> Result<Command, Mistake> {
-    Ok(Command::Daily(DailyCommand::Add(schedule_options(typed, typed.text("when"))?)))
-}
-
-fn edit_schedule(typed: &Options) -> Result<Command, Mistake> {
-    // Where options are typed, the first one takes all the loose words.
-    let words = typed.text("id");
-    let is_id =
-        |(id, _): &(&str, &str)| id.chars().all(|sign| sign.is_ascii_hexdigit() || sign == '`');
-    let (id, rest) = words.split_once(char::is_whitespace).filter(is_id).unwrap_or((&words, ""));
-    let options = schedule_options(typed, format!("{} {rest}", typed.text("when")))?;
-    Ok(Command::Daily(DailyCommand::Edit { id: id.into(), options }))
-}
-
-fn schedule_options(typed: &Options, words: String) -> Result<Box<ScheduleOptions>, Mistake> {
-    let zone = typed.setting("timezone", parse_zone)?;
-    let language = typed.setting("language", language)?;
-    Ok(Box::new(ScheduleOptions {
-        words,
-        zone: typed.optional("timezone").map(|_| zone),
-        content: typed.parsed("post", Content::parse)?,
-        language: typed.optional("language").map(|_| language),
-        channel: typed.optional("channel"),
-        role: typed.optional("role"),
-    }))
-}
-
-fn language(name: &str) -> Result<Language, Message> {
-    Language::parse(name).ok_or_else(|| {
-        let describe = |language: &Language| format!("{} ({})", language.code(), language.name());
-        let names: Vec<_> = Language::ALL.iter().map(describe).collect();
-        msg!("option-not-one-of", choices = names.join(", "))
-    })
-}
-
-fn allow(allow: bool, typed: &Options) -> Result<Command, Mistake> {
-    let role = typed.optional("role");
-    let channel = typed.optional("channel");
-    let is_wrong = role.is_none() && channel.is_none()
-        || role.as_ref().is_some_and(|role| role.parse::<i64>().is_err())
-        || channel.is_some() && !typed.platform.features().several_channels;
-    if is_wrong {
-        return Err(msg!("settings-audience", platform = typed.platform.name()).into());
-    }
-    Ok(Command::ChangeSettings(SettingsChange::Allow { allow, role, channel }))
-}
-
-fn caps(typed: &Options) -> Result<Command, Mistake> {
-    let hourly = typed.number("hourly")?;
-    Ok(Command::ChangeSettings(SettingsChange::Caps { hourly, waiting: typed.number("waiting")? }))
-}
-
-fn length(typed: &Options) -> Result<Command, Mistake> {
-    let unknown = msg!("option-not-one-of", choices = Length::VARIANTS.join(", "));
-    let length = typed.text("length").parse().or(Err(unknown))?;
-    Ok(Command::ChangeSettings(SettingsChange::Length(length)))
-}
-
-fn block(block: bool, typed: &Options) -> Result<Command, Mistake> {
-    Ok(Command::ChangeSettings(SettingsChange::Block { block, person: typed.person("person")? }))
-}
-
-fn account(typed: &Options) -> Result<Command, Mistake> {
-    match typed.text("action").to_lowercase().as_str() {
-        "" | "link" => Ok(Command::LinkAccount),
-        "unlink" => Ok(Command::UnlinkAccount),
-        _ => Err(msg!("option-not-one-of", choices = "link, unlink").into()),
-    }
 }

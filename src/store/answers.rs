@@ -5,10 +5,11 @@ use sqlx::any::AnyRow;
 use strum::{EnumString, IntoStaticStr};
 
 use super::connection::{Reader, Transaction};
+use super::conversations::Conversation;
 use super::error::{Result, Table};
 use super::sql::{Query, RowExt};
 use super::vault::Pseudonym;
-use crate::chat::{Community, Place};
+use crate::chat::{Community, Place, Platform};
 
 /// More than one account can answer in an hour.
 const MOST_LISTED: usize = 200;
@@ -102,6 +103,34 @@ impl Reader {
         Ok(self.answers(query).await?.pop())
     }
 
+    /// The answers that stand in a conversation.
+    pub async fn answers_in(&mut self, of: &Conversation) -> Result<Vec<ChannelAnswer>> {
+        let query = sql!(
+            "SELECT * FROM answers WHERE channel = $1 AND conversation = $2
+             AND origin IS NOT NULL AND verdict <> 'retracted'",
+            of.channel,
+            of.id,
+        );
+        self.answers(query).await
+    }
+
+    /// The openings of the answers on a platform that have come from Magisterium since this time.
+    pub async fn openings_since(
+        &mut self,
+        platform: Platform,
+        since: Timestamp,
+    ) -> Result<Vec<(Community, AnswerPage)>> {
+        let query = sql!(
+            "SELECT p.*, a.community FROM answers a JOIN answer_pages p ON p.answer = a.id
+             WHERE a.at > $2 AND a.call_key IS NOT NULL AND p.platform = $1 AND p.page = 0
+             ORDER BY a.at DESC LIMIT $3",
+            platform,
+            since,
+            MOST_LISTED,
+        );
+        self.readable(query, |row| Ok((row.read("community")?, page(row)?))).await
+    }
+
     /// Every copy in its community, itself included. Oldest first.
     pub async fn copies_of(&mut self, answer: &ChannelAnswer) -> Result<Vec<ChannelAnswer>> {
         let query = sql!(
@@ -158,15 +187,16 @@ impl Reader {
         self.readable(query, page).await
     }
 
-    /// Where this answer, or a copy of it, last began in its channel.
+    /// Where this answer begins, or else the latest public copy of it in its channel.
     pub async fn opening_of(&mut self, answer: &ChannelAnswer) -> Result<Option<AnswerPage>> {
         let query = sql!(
             "SELECT p.* FROM answers a JOIN answer_pages p ON p.answer = a.id
              WHERE a.origin = $1 AND a.community = $2 AND a.channel = $3 AND p.page = 0
-             ORDER BY a.seq DESC LIMIT 1",
+             AND (a.id = $4 OR a.exposure <> 'guarded') ORDER BY a.id = $4 DESC, a.seq DESC LIMIT 1",
             answer.origin,
             answer.community,
             answer.channel,
+            answer.id,
         );
         Ok(self.readable(query, page).await?.pop())
     }
@@ -181,6 +211,7 @@ impl Reader {
         let query = sql!(
             "SELECT p.* FROM answers a JOIN answer_pages p ON p.answer = a.id
              WHERE a.community = $1 AND a.verdict = 'reported' AND a.at > $2 AND p.page = 0
+             AND (a.exposure <> 'guarded' OR a.call_key IS NOT NULL)
              ORDER BY a.at DESC LIMIT $3",
             community,
             since,

@@ -185,6 +185,7 @@ impl Transaction {
         }
         self.run(sql!("UPDATE jobs SET account = $2 WHERE account = $1", old, new)).await?;
         self.run(sql!("UPDATE calls SET account = $2 WHERE account = $1", old, new)).await?;
+        self.run(sql!("UPDATE answers SET community = $2 WHERE community = $1", old, new)).await?;
         self.run(sql!("UPDATE saved_answers SET community = $2 WHERE community = $1", old, new))
             .await?;
         let schedules = sql!(

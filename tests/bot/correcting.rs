@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::support::discord::{ChannelKind, Said};
 use crate::support::magisterium::Reply;
 use crate::support::rig::Rig;
+use crate::support::time::eventually;
 
 const QUESTION: &str = "Can a layperson hear confessions?";
 
@@ -108,6 +109,27 @@ async fn deleting_a_page_retracts_its_answer_in_that_community_alone() {
     assert_eq!(rig.discord.public_messages(elsewhere), 1);
     rig.magisterium.reply_with("catholic_qa", |_| Reply::cited("Only a priest."));
     rig.open_thread(&rig.member(), QUESTION).await.0.has("Only a priest.");
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn nobody_is_pointed_to_what_was_deleted_while_the_bot_was_away_or_with_its_thread() {
+    let mut rig = Rig::started().await;
+    let (answer, _) = rig.open_thread(&rig.member(), QUESTION).await;
+    rig.stop().await;
+    rig.moderator().delete(answer.id);
+    rig.start().await;
+    let has_no_answer = async |rig: &Rig| {
+        let offered = rig.member().autocomplete(rig.channel, "ask", "question", "layperson").await;
+        (offered.len() == 1).then_some(()).ok_or_else(String::new)
+    };
+    eventually("the deletion to be noticed", async || has_no_answer(&rig).await).await;
+    assert_eq!(rig.refusal_codes(), [10008]);
+    let (_, thread) = rig.open_thread(&rig.member(), QUESTION).await;
+    rig.discord.delete_channel(thread);
+    eventually("the thread to be missed", async || has_no_answer(&rig).await).await;
+    rig.open_thread(&rig.member(), QUESTION).await;
+    assert_eq!(rig.magisterium.calls().len(), 2);
     rig.finish().await;
 }
 

@@ -47,6 +47,7 @@ async fn a_saved_answer_lasts_names_no_asker_and_is_found_by_any_word() {
     member.pick(&choice, "Who are the santos of Spain?").await;
     rig.said().await.has("You asked: Who are");
     assert_eq!(rig.reply(&member, "faq", json!({})).await.options.len(), 2);
+    faq(&rig, "internet").await.is_private().has("Do you mean");
     faq(&rig, "limbo").await.is_private().has("No saved answer");
     assert!(rig.discord.member(guild).autocomplete(elsewhere, "faq", "title", "").await.is_empty());
 
@@ -72,10 +73,16 @@ async fn a_saved_answer_goes_only_by_its_whole_title_or_by_a_retraction() {
     moderator.delete(faq(&rig, "limbo").await.id);
     rig.advance(40 * DAY).await;
     let shown = faq(&rig, "limbo").await;
+    let reader = rig.member();
+    let form = reader.press(&shown, "Follow up").await;
     moderator.submit(&moderator.run_on(shown.id, "Retract answer").await, &[]).await;
     rig.all_said(rig.channel).await;
     assert_eq!(rig.discord.public_messages(rig.channel), 1, "only the note is left");
     faq(&rig, "limbo").await.has("No answer has been saved");
+    reader.submit(&form, &["Really?"]).await;
+    rig.said().await;
+    rig.discord.next_thread(rig.channel).await;
+    assert_eq!(rig.sent_to("catholic_qa")[1], "Really?");
     rig.finish().await;
 }
 
@@ -86,6 +93,13 @@ async fn a_private_answer_is_not_saved_and_the_operator_can_forbid_all() {
     rig.member().ask(thread, "What is limbo?").await;
     rig.moderator().run_on(rig.said_in(thread).await.id, "Save answer").await;
     rig.said_in(thread).await.has("cannot be saved");
+
+    let (public, _) = rig.open_thread(&rig.member(), "What is faith?").await;
+    save(&rig, &public, "Faith").await;
+    rig.member().run(thread, "faq", json!({ "title": "faith" })).await;
+    rig.said_in(thread).await;
+    rig.member().ask(rig.channel, "What is faith?").await;
+    rig.said().await.has(&public.id.to_string());
 
     rig.set("cache.saved", false);
     rig.restart().await;

@@ -7,12 +7,15 @@ use serde_json::Value;
 use serenity::all::{ChannelId, Event, MessageId, MessageUpdateEvent, Ready, ShardInfo};
 
 use super::adapter::Adapter;
+use super::earlier_copy::channel_of;
 use super::messages::Addressed;
+use super::rest::{Error, Request};
 use super::wire::{self, Id};
 use super::{interactions, mend};
 use crate::bot::Arrival;
 use crate::chat::Platform;
 use crate::standing::Standing;
+use crate::store;
 
 pub fn take(adapter: &Arc<Adapter>, shard: ShardInfo, event: Event) {
     let event = match event {
@@ -68,6 +71,24 @@ fn begin_session(adapter: &Arc<Adapter>, shard: ShardInfo, ready: &Ready) {
         };
         shared.core.bot.reconcile(Platform::Discord, is_member).await
     });
+    let shared = adapter.clone();
+    adapter.tasks.spawn(async move { Box::pin(notice_deletions(&shared, &present)).await });
+}
+
+/// Discord tells nobody of the deletions that were made between two sessions.
+async fn notice_deletions(adapter: &Adapter, guilds: &HashSet<Id>) -> store::Result<()> {
+    let bot = &adapter.core.bot;
+    for (community, page) in bot.recent_answers(Platform::Discord).await? {
+        if !community.id().and_then(|id| id.parse().ok()).is_some_and(|id| guilds.contains(&id)) {
+            continue;
+        }
+        let path = format!("/channels/{}/messages/{}", channel_of(&page.place), page.message);
+        let found = adapter.discord.rest.send(Request::get(path).background(true)).await;
+        if found.is_err_and(|error| error.is(Error::UNKNOWN_MESSAGE)) {
+            bot.message_deleted(Platform::Discord, &page.message).await?;
+        }
+    }
+    Ok(())
 }
 
 /// An edit asks nothing, but in a channel's history its mention looks like any other.
@@ -118,7 +139,12 @@ fn note_change(adapter: &Adapter, shard: ShardInfo, event: &str, data: &Value) -
         "CHANNEL_CREATE" | "CHANNEL_UPDATE" | "THREAD_CREATE" | "THREAD_UPDATE" => {
             directory.put_channel(guild?, data);
         }
-        "CHANNEL_DELETE" | "THREAD_DELETE" => directory.remove_channel(guild?, wire::id_of(data)?),
+        "CHANNEL_DELETE" | "THREAD_DELETE" => {
+            let channel = wire::id_of(data)?;
+            directory.remove_channel(guild?, channel);
+            let bot = adapter.core.bot.clone();
+            adapter.tasks.spawn(async move { bot.thread_deleted(&channel.to_string()).await });
+        }
         "THREAD_LIST_SYNC" => {
             for thread in wire::items(&data["threads"]) {
                 directory.put_channel(guild?, thread);

@@ -20,7 +20,9 @@ async fn a_room_is_greeted_once_and_set_up_by_a_few_answers() {
     parish.rig.settle().await;
     parish.rig.restart().await;
     let question = parish.command(&room, "!setup Poland", "time zone").await;
-    reply(&parish, &parish.owner, &room, &question, "Warsaw").await;
+    reply(&parish, &parish.owner, &room, &question, "Atlantis").await;
+    let refusal = parish.hears(&room, "What is your time zone?").await;
+    reply(&parish, &parish.owner, &room, &refusal, "Warsaw").await;
     parish.hears(&room, "At what time").await;
     parish.command(&room, "!setup 6:30", "Europe/Warsaw").await;
     parish.command(&room, "!setup here", "today’s post").await;
@@ -43,9 +45,9 @@ async fn an_answer_is_reported_saved_found_and_retracted_by_replies() {
 
     parish.rig.settle().await;
     parish.command(&room, "!ask what is limbo", answer.id.as_str()).await;
-    parish.command(&room, "!ask Does limbo exist?", "1. 💬 What is limbo?").await;
-    parish.rig.settle().await;
-    parish.command(&room, "!pick 1", answer.id.as_str()).await;
+    let notice = parish.command(&room, "!ask Does limbo exist?", "1. 💬 What is limbo?").await;
+    reply(&parish, &parish.owner, &room, &notice, "1").await;
+    parish.hears(&room, answer.id.as_str()).await;
     parish.quiet(&room).await;
 
     reply(&parish, &member, &room, &answer, "!report It is no dogma").await;
@@ -75,7 +77,8 @@ async fn a_redacted_answer_is_asked_afresh_and_a_report_finds_the_owner() {
     let room = parish.room(PLAIN).await;
     let member = parish.member(&room).await;
     let answer = parish.exchange(&member, &room, "!ask What is limbo?", "You asked").await;
-    reply(&parish, &member, &room, &answer, "!report").await;
+    parish.rig.settle().await;
+    member.send(&room, Draft::text("!report").in_thread(answer.thread.as_ref().unwrap())).await;
     parish.hears(&room, "telling the moderators").await;
     parish.hears(&parish.owner.accept_invite().await, "reported").await;
     parish.owner.redact(&room, &answer.id).await;

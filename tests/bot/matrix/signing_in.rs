@@ -47,8 +47,9 @@ impl Parish {
 
     async fn discord_answers(&self) {
         let rig = &self.rig;
-        rig.member().run(rig.channel, "ask", json!({ "question": "Who is Mary?" })).await;
-        assert!(rig.discord.next(rig.channel).await.text.contains("You asked: Who is Mary?"));
+        let member = rig.member();
+        member.ask(rig.channel, &format!("What is psalm {}?", rig.magisterium.calls().len())).await;
+        rig.discord.next(rig.channel).await.has("You asked");
         rig.discord.next_thread(rig.channel).await;
     }
 }
