@@ -2,7 +2,7 @@
 //!
 //! A request goes one way: [`platform`] to [`bot`], to the stored [`queue`], through [`accounts`]
 //! to [`a2a`], and as a [`document`] through the stored [`outbox`] back to its platform. The
-//! [`daily`] posts join at the queue. `docs/architecture.md` has the picture and the guarantees.
+//! [`daily`] posts join at the queue. `docs/architecture.md` has the picture and the reasons.
 
 // matrix-sdk's futures nest deeper than the default allows.
 #![recursion_limit = "256"]
