@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::access;
-use super::answer::{Answer, Handled, refuse, refuse_with};
+use super::answer::{Answer, Handled, Notice, refuse, refuse_with};
 use super::command::Access;
 use super::library::look_up;
 use super::request::{Request, RequestTransaction};
@@ -108,14 +108,19 @@ async fn show(
     let delivery =
         NewDelivery::of_request(request.vault, &request.id, "lead", route, Purpose::Remark);
     let thread = delivery.route.following(&delivery.id);
-    outbox.send(tx, delivery, &lead.reply()).await?;
+    let reply = lead.reply();
+    // As the response itself, the lead is seen one round trip sooner. Its delivery finds it there.
+    let shows_at_once = delivery.route.token.is_some();
+    let notice = shows_at_once
+        .then(|| Notice { route: Box::new(delivery.route.clone()), reply: reply.clone() });
+    outbox.send(tx, delivery, &reply).await?;
     // Each half is a job of its own, so that trouble with one does not hold up the other.
     let ids = [request.id.clone(), request.vault.digest(&[&request.id, "second half"])];
     for (half, id) in edition.each_half().zip(ids) {
         let job = Job::new(Work::Edition(half), Some(thread.clone()));
         queue.submit_if_room(tx, &id, job, community, request.caps()).await?;
     }
-    Ok(Answer::Later { queued: false, notice: None })
+    Ok(Answer::Later { queued: shows_at_once, notice })
 }
 
 fn which_date(

@@ -252,6 +252,8 @@ async fn the_texts_follow_in_a_thread_in_every_kind_of_channel() {
             .map(|kind| rig.discord.add_channel(rig.guild, kind));
     let [text, news, forum, media] = channels;
     start_with(&mut rig, &channels.map(|channel| (channel, "0 7 * * *", "UTC"))).await;
+    // Texts that are fetched only at the post's time go out in the order in which they come.
+    rig.go_to(at("2027-03-16T06:00")).await;
     // A forum's post takes no nonce, so only looking can stop a second one.
     rig.discord.fail(forum, Fault::AcceptThenDisconnect);
     rig.go_to(at("2027-03-16T07:00")).await;

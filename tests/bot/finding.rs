@@ -74,15 +74,18 @@ async fn a_saved_answer_goes_only_by_its_whole_title_or_by_a_retraction() {
     rig.advance(40 * DAY).await;
     let shown = faq(&rig, "limbo").await;
     let reader = rig.member();
-    let form = reader.press(&shown, "Follow up").await;
+    reader.submit(&reader.press(&shown, "Follow up").await, &["And then?"]).await;
+    rig.said().await;
+    let (thread, _) = rig.discord.next_thread(rig.channel).await;
+    assert!(rig.sent_to("catholic_qa")[1].contains("What is limbo?"));
     moderator.submit(&moderator.run_on(shown.id, "Retract answer").await, &[]).await;
     rig.all_said(rig.channel).await;
-    assert_eq!(rig.discord.public_messages(rig.channel), 1, "only the note is left");
+    assert_eq!(rig.discord.public_messages(rig.channel), 2, "the note and the follow-up");
     faq(&rig, "limbo").await.has("No answer has been saved");
-    reader.submit(&form, &["Really?"]).await;
-    rig.said().await;
-    rig.discord.next_thread(rig.channel).await;
-    assert_eq!(rig.sent_to("catholic_qa")[1], "Really?");
+    reader.ask(thread, "Really?").await;
+    rig.said_in(thread).await;
+    let call = rig.magisterium.calls().pop().unwrap();
+    assert!(call.context_sent.is_none() && !call.text.contains("limbo"), "{}", call.text);
     rig.finish().await;
 }
 

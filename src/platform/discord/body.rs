@@ -70,6 +70,10 @@ impl Body {
         Self { json, png }
     }
 
+    pub fn hash(&self) -> blake3::Hash {
+        blake3::hash(self.json.to_string().as_bytes())
+    }
+
     pub fn request(self, method: Method, path: String) -> Request {
         Request::new(method, path, Some(self.json)).with_png(self.png)
     }

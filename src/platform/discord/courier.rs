@@ -5,6 +5,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use async_trait::async_trait;
+use hashlink::LruCache;
 use reqwest::Method;
 use secrecy::SecretString;
 use serde_json::{Value, json};
@@ -23,6 +24,7 @@ use crate::outbox::{Capacity, Courier, Page, SendError, SendRequest, Target};
 
 /// After this, a delivery that waits for its interaction's first response gives up its turn.
 const ACKNOWLEDGED_WITHIN: Duration = Duration::from_secs(2);
+const RESPONSES_KEPT: usize = 256;
 const STRIPPED_KEPT: usize = 256;
 
 pub struct Discord {
@@ -33,6 +35,8 @@ pub struct Discord {
     claims: Claims,
     /// The interactions that have no response to fill in yet, by their tokens.
     unacknowledged: Mutex<HashMap<String, CancellationToken>>,
+    /// The latest responses that a delivery may still fill in: by token, a hash and a message's id.
+    responses: Mutex<LruCache<String, (blake3::Hash, String)>>,
     /// The channel and id of each message whose embed was dropped.
     stripped: Mutex<Vec<(String, String)>>,
 }
@@ -48,6 +52,7 @@ impl Discord {
             command_ids: OnceLock::new(),
             claims: Claims::default(),
             unacknowledged: Mutex::default(),
+            responses: Mutex::new(LruCache::new(RESPONSES_KEPT)),
             stripped: Mutex::default(),
         }
     }
@@ -62,6 +67,12 @@ impl Discord {
         Some(Acknowledging(self, token))
     }
 
+    /// Spares a delivery an edit that would change nothing, and mark the message as edited.
+    pub fn note_response(&self, token: &InteractionToken, hash: blake3::Hash, message: String) {
+        let mut responses = self.responses.lock().unwrap_or_else(PoisonError::into_inner);
+        responses.insert(token.secret.clone(), (hash, message));
+    }
+
     async fn fill_in(&self, token: &InteractionToken, body: Body) -> Result<Value, Error> {
         let pending = self
             .unacknowledged
@@ -73,7 +84,12 @@ impl Discord {
             let waiting = tokio::time::timeout(ACKNOWLEDGED_WITHIN, acknowledged.cancelled());
             waiting.await.map_err(|_| Error::Limited(Duration::ZERO))?;
         }
-        self.rest.send(body.request(Method::PATCH, original_response(token))).await
+        let shown =
+            self.responses.lock().unwrap_or_else(PoisonError::into_inner).remove(&token.secret);
+        match shown {
+            Some((hash, message)) if hash == body.hash() => Ok(json!({ "id": message })),
+            _ => self.rest.send(body.request(Method::PATCH, original_response(token))).await,
+        }
     }
 
     async fn follow_up(

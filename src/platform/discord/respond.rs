@@ -140,7 +140,14 @@ impl<'a> Responder<'a> {
             }
             InitialResponse::Nothing => return None,
         };
-        self.call_back(kind, body, receipt).await
+        let hash = (receipt && kind == MESSAGE).then(|| body.hash());
+        let acknowledged = self.call_back(kind, body, receipt).await?;
+        if let (Some(hash), Some(token), Some(message)) =
+            (hash, &self.origin.token, &acknowledged.message)
+        {
+            self.adapter.discord.note_response(token, hash, message.clone());
+        }
+        Some(acknowledged)
     }
 
     /// The one place that fills in a deferral that was made before the reply was known. A deferral
