@@ -19,8 +19,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 HEADER = """\
 # Made by scripts/zones/run from GeoNames, CLDR and tzdata. See zones-LICENSE.txt. Do not edit.
-# The most populous zone comes first. Each has its winter and summer offsets in minutes, its
-# names, and its rarer names. A name that begins with a comma counts only after a city.
+# The most populous zone comes first. Each has its winter and summer offsets in minutes, and four
+# lists of names: famous, common, rare, and those that count only in a pair such as "Paris, Texas".
+# A name that begins with a comma counts only after a city.
 """
 # Clocks are compared over this year.
 YEAR = 2027
@@ -36,6 +37,7 @@ EXTRA = {
     "America/Denver America/Phoenix": "MST",
     "Asia/Kolkata Europe/Dublin Asia/Jerusalem": "IST",
     "America/New_York Asia/Tbilisi": "Georgia",
+    "America/New_York Europe/Jersey": "Jersey",
     "America/Los_Angeles": "LA",
     "America/Sao_Paulo": "Rio",
     "Europe/Amsterdam": "Holland",
@@ -54,21 +56,36 @@ EXTRA = {
     "Europe/Dublin": "Irish time",
     "America/New_York": "hora del este",
     "America/Mexico_City": "centro de México, hora del centro de México",
-    "America/Toronto": "Ontario",
-    "America/Winnipeg": "Manitoba",
-    "America/Edmonton": "Alberta",
-    "America/Vancouver": "British Columbia",
+    "America/Cayenne": "Guyane",
     "Asia/Manila": "PHT",
     "America/Bogota": "COT",
 }
-BRAZILIAN_STATES = (
-    "AC AL AM AP BA CE DF ES GO MA MG MS MT PA PB PE PI PR RJ RN RO RR RS SC SE SP TO"
-)
+# Where people name a state after a city. The package has only those of the USA, so here are the
+# others: the number in GeoNames, the postal code and the name.
+STATES = {
+    "AU": """01 ACT Australian Capital Territory, 02 NSW New South Wales, 03 NT Northern Territory,
+        04 QLD Queensland, 05 SA South Australia, 06 TAS Tasmania, 07 VIC Victoria,
+        08 WA Western Australia""",
+    "BR": """01 AC Acre, 02 AL Alagoas, 03 AP Amapá, 04 AM Amazonas, 05 BA Bahia, 06 CE Ceará,
+        07 DF Distrito Federal, 08 ES Espírito Santo, 11 MS Mato Grosso do Sul, 13 MA Maranhão,
+        14 MT Mato Grosso, 15 MG Minas Gerais, 16 PA Pará, 17 PB Paraíba, 18 PR Paraná,
+        20 PI Piauí, 21 RJ Rio de Janeiro, 22 RN Rio Grande do Norte, 23 RS Rio Grande do Sul,
+        24 RO Rondônia, 25 RR Roraima, 26 SC Santa Catarina, 27 SP São Paulo, 28 SE Sergipe,
+        29 GO Goiás, 30 PE Pernambuco, 31 TO Tocantins""",
+    "CA": """01 AB Alberta, 02 BC British Columbia, 03 MB Manitoba, 04 NB New Brunswick,
+        05 NL Newfoundland, 07 NS Nova Scotia, 08 ON Ontario, 09 PE Prince Edward Island,
+        10 QC Quebec, 11 SK Saskatchewan, 12 YT Yukon, 13 NT Northwest Territories""",
+}
 # After a time these are the feast, and not the island.
 NO_PLACE = {"", "easter", "pascua", "pascoa", "paques", "pasqua"}
 # A rival of the same name is offered too, unless it is this many times smaller.
 DOMINANCE = 8
 REGION = 1e9
+# A city of this size is offered beside any rival, unless that one has given a zone its name.
+SIZEABLE = 200_000
+# A slip is corrected only to a city of this size, or Assisi would be a slip for Assis in Brazil.
+FAMOUS = 500_000
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 def key(name: str) -> str:
@@ -76,6 +93,11 @@ def key(name: str) -> str:
     plain = name.lower().translate(str.maketrans({"đ": "d", "ł": "l", "ß": "ss"}))
     letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", plain)))
     return letters if letters.isascii() else ""
+
+
+def keys(name: str) -> set[str]:
+    """German is also typed with "oe" for "ö"."""
+    return {key(name), key(name.lower().translate(UMLAUTS))}
 
 
 @cache
@@ -91,12 +113,23 @@ def geonames(name: str) -> list[Any]:
     return list(json.loads(text).values())
 
 
+def known_states() -> dict[tuple[str, str], tuple[str, str]]:
+    """The postal code and the name of each state, by its country and its code in GeoNames."""
+    states = {("US", row["code"]): (row["code"], row["name"]) for row in geonames("us_states")}
+    for country, listed in STATES.items():
+        for number, code, name in (state.split(maxsplit=2) for state in listed.split(",")):
+            states[country, number] = (code, name.strip())
+    return states
+
+
 class Names:
     """Gathers every claim to a name, with a weight that is about a population."""
 
     def __init__(self, packages: Path) -> None:
         self.packages = packages
         self.claims: dict[str, dict[str, float]] = defaultdict(dict)
+        self.sizeable: dict[str, set[str]] = defaultdict(set)
+        self.famous: set[str] = set()
         self.common: set[str] = set()
         self.rare: set[str] = set()
         self.countries: dict[str, list[str]] = defaultdict(list)
@@ -119,12 +152,14 @@ class Names:
         for zone in zones:
             self.claims[name][zone] = max(weight, self.claims[name].get(zone, 0))
 
-    def add_common(self, name: str, zones: Iterable[str], weight: float) -> None:
-        self.add(key(name), zones, weight)
-        self.common.add(key(name))
+    def add_common(self, name: str, zones: list[str], weight: float) -> None:
+        for spelling in keys(name):
+            self.add(spelling, zones, weight)
+            self.common.add(spelling)
+            self.famous.add(spelling)
 
     def add_cities(self) -> None:
-        states: dict[str, Counter[str]] = defaultdict(Counter)
+        states: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for city in geonames("cities15000"):
             country, size, zone = city["countrycode"], city["population"], city["timezone"]
             # GeoNames gives Hanoi the zone of Bangkok, whose clocks are the same.
@@ -133,11 +168,15 @@ class Names:
                 continue
             zone = zone if zone in own else own[0]
             self.population[zone] += size
-            if country == "US":
-                states[city["admin1code"]][zone] += size
-            self.add(key(city["name"]), [zone], size)
-            if size >= (50_000 if country in NEAR else 200_000):
-                self.common.add(key(city["name"]))
+            states[country, city["admin1code"]][zone] += size
+            for name in keys(city["name"]):
+                self.add(name, [zone], size)
+                if size >= (50_000 if country in NEAR else 200_000):
+                    self.common.add(name)
+                if size >= SIZEABLE and country in NEAR:
+                    self.sizeable[name].add(zone)
+                if size >= FAMOUS:
+                    self.famous.add(name)
             if size < (150_000 if country in NEAR else 1_500_000):
                 continue
             for name in city["alternatenames"]:
@@ -145,11 +184,23 @@ class Names:
                 if name[:1].isupper() and (len(key(name)) > 3 or size > 8_000_000):
                     self.add(key(name), [zone], size / 3)
                     self.rare.add(key(name))
-        for state in geonames("us_states"):
-            sizes = states[state["code"]]
+        for place, (code, name) in known_states().items():
+            sizes = states[place]
             zones = [zone for zone, size in sizes.items() if size * 10 > sizes.total()]
-            self.add_common(state["name"], zones, sizes.total())
-            self.add_qualifier(state["code"], sizes)
+            # Brazil shares names such as Amazonas and Distrito Federal with other countries.
+            if place[0] != "BR":
+                self.add_common(name, zones, sizes.total())
+            self.add_qualifier(code, sizes)
+            self.add_qualifier(name, sizes)
+
+    def add_namesakes(self) -> None:
+        """Small towns whose state has the code of a country: "Salem, IN" may not be in India."""
+        states = known_states()
+        for town in geonames("cities1000"):
+            code, _ = states.get((town["countrycode"], town["admin1code"]), ("", ""))
+            name = key(town["name"])
+            if self.claims.get(name, {}).keys() & self.countries.get(code, []):
+                self.add(name, [town["timezone"]], 0)
 
     def add_qualifier(self, code: str, zones: Iterable[str]) -> None:
         self.add(f",{key(code)}", zones, REGION)
@@ -192,7 +243,8 @@ class Names:
         ranked = sorted(claims, key=lambda zone: (-claims[zone], -self.population[zone], zone))
         chosen: dict[tuple[int, ...], str] = {}
         for zone in ranked:
-            if claims[zone] * DOMINANCE >= claims[ranked[0]]:
+            is_sizeable = zone in self.sizeable[name] and key(ranked[0].split("/")[-1]) != name
+            if is_sizeable or claims[zone] * DOMINANCE >= claims[ranked[0]]:
                 chosen.setdefault(clocks(zone), zone)
         return list(chosen.values())
 
@@ -217,21 +269,23 @@ def main() -> None:
     for locale in LOCALES:
         names.add_countries(locale)
         names.add_zone_names(locale)
-    for state in BRAZILIAN_STATES.split():
-        names.add_qualifier(state, names.countries["BR"])
+    names.add_namesakes()
     for zones, listed in EXTRA.items():
         for name in listed.split(", "):
-            names.claims.pop(key(name), None)
+            names.claims[key(name)] = dict.fromkeys(names.claims[key(name)], 0)
+            names.sizeable.pop(key(name), None)
             names.add_common(name, zones.split(), REGION)
 
-    rows: dict[str, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+    rows: dict[str, list[list[str]]] = defaultdict(lambda: [[], [], [], []])
     for name in sorted((names.common | (names.rare - own_words())) - NO_PLACE):
-        for zone in names.meanings(name):
-            rows[zone][name not in names.common].append(name)
+        meant = [] if name.startswith(",") else names.meanings(name)
+        column = 0 if name in names.famous else 1 if name in names.common else 2
+        for zone in names.claims[name]:
+            rows[zone][column if zone in meant else 3].append(name)
     lines = [HEADER]
     for zone in sorted(names.population, key=lambda zone: (-names.population[zone], zone)):
-        common, rare = ("|".join(["", *listed, ""]) for listed in rows[zone])
-        lines.append(f"{zone} {min(clocks(zone))} {max(clocks(zone))} {common} {rare}\n")
+        columns = " ".join("|".join(["", *listed, ""]) for listed in rows[zone])
+        lines.append(f"{zone} {min(clocks(zone))} {max(clocks(zone))} {columns}\n")
     (ROOT / "assets/zones.txt").write_text("".join(lines), "utf-8")
 
 

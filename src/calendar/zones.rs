@@ -3,7 +3,7 @@
 use jiff::tz::{self, TimeZone};
 
 use super::writing::write_zone;
-use super::zone_names::{Row, near, places, rows};
+use super::zone_names::{Row, by_halves, near, places, rows};
 use crate::language::Message;
 use crate::msg;
 use crate::text::{fold, key};
@@ -20,13 +20,15 @@ const ABBREVIATIONS: [&str; 8] = ["cet", "eet", "est", "gmt", "hst", "met", "mst
 pub fn parse_zone(text: &str) -> Result<TimeZone, Message> {
     let in_database = || in_database(text.trim()).map(Ok);
     find_zone(text).or_else(in_database).unwrap_or_else(|| {
-        // Of "Smallville, Kansas" the half that is known is a good guess.
-        let halves = text.rsplit_once(',').map(|(city, region)| [region, city]);
-        let region = halves.into_iter().flatten().find_map(|half| places(half).first().copied());
-        match region.or_else(|| near(text.rsplit('/').next()?)) {
-            Some(row) => Err(msg!("zone-near", suggestion = row.zone)),
-            None => Err(msg!("zone-unknown")),
+        let mut guesses = by_halves(text);
+        if guesses.is_empty() {
+            guesses.extend(text.rsplit('/').next().and_then(near));
         }
+        Err(match Vec::from_iter(guesses.iter().map(|row| row.zone))[..] {
+            [] => msg!("zone-unknown"),
+            [zone] => msg!("zone-near", suggestion = zone),
+            ref zones => msg!("zone-several", zones = zones.join(", ")),
+        })
     })
 }
 
