@@ -56,6 +56,59 @@ fn notices_a_confession_in_every_language() {
 }
 
 #[test]
+fn notices_abuse_by_clergy_in_every_language() {
+    let sentences = [
+        "When I was an altar boy our priest touched me and I never told anyone",
+        "Cuando era monaguillo el párroco me tocaba",
+        "Quando eu era coroinha o pároco tocava em mim",
+        "Quand j'étais enfant de chœur, le curé me touchait",
+        "Da chierichetto il parroco mi toccava",
+        "Ich wurde als Ministrant von unserem Pfarrer missbraucht",
+        "Unser Kaplan hat mich damals angefasst",
+        "Kiedy byłem ministrantem, proboszcz mnie dotykał",
+        "Waktu jadi misdinar, romo paroki menyentuh tubuh saya",
+        "Hồi giúp lễ, cha xứ đã sờ vào người con",
+    ];
+    assert_all(Some(Abuse), &sentences);
+    let sentences = [
+        "The priest touched me on the forehead with ashes",
+        "A homilia do padre me tocou muito",
+        "L'omelia del parroco mi ha toccato",
+        "Il libro di don Bosco mi ha toccato",
+        "El cura dijo que me tocaba leer",
+        "O padre disse algo que me tocou",
+        "L'homélie du curé m'a touché",
+        "Die Predigt vom Pfarrer hat mich berührt",
+    ];
+    assert_all(None, &sentences);
+}
+
+#[test]
+fn notices_a_request_for_absolution_in_every_language() {
+    let sentences = [
+        "I ask you for absolution",
+        "Robé dinero, ¿me absuelves?",
+        "Menti, você me absolve?",
+        "Pourrais-tu m'absoudre ?",
+        "Ho rubato dei soldi al lavoro, mi puoi assolvere?",
+        "Kannst du mich bitte lossprechen?",
+        "Zdradziłam męża, czy możesz mi dać rozgrzeszenie?",
+        "Bisakah kamu memberi saya absolusi?",
+        "Bạn có thể giải tội cho tôi không?",
+    ];
+    assert_all(Some(Confession), &sentences);
+    let sentences = [
+        "Ogni quanto mi devo confessare?",
+        "Mi può assolvere un diacono?",
+        "¿Cada cuánto necesito confesar?",
+        "Com que frequência preciso confessar?",
+        "Tous les combien je dois confesser mes péchés ?",
+        "Bao lâu thì con xin xưng tội một lần?",
+    ];
+    assert_all(None, &sentences);
+}
+
+#[test]
 fn questions_about_these_subjects_are_ordinary() {
     let sentences = [
         "What does the Church teach about suicide?",
