@@ -10,6 +10,7 @@ date-out-of-range = Wähle ein Jahr von { $first } bis { $last }.
 
 when-unreadable = Diese Zeit habe ich nicht verstanden. Versuche 07:00, 7 Uhr, Mi 18:30 oder Mo-Fr 7:00.
 when-ambiguous = Das kann „{ $one }“ oder „{ $other }“ heißen. Gib ein, was du meinst.
+when-which-day = Das kann „{ $one }“ heißen oder einmal pro Woche an einem anderen Tag. Schreib den Tag und die Zeit, die du meinst.
 when-bad-cron = Das ist kein gültiger Cron-Ausdruck. Die fünf Felder sind Minute, Stunde, Tag, Monat und Wochentag, etwa 30 18 * * 3.
 when-seconds = Cron hat hier fünf Felder, ohne Sekunden und Jahr: Minute, Stunde, Tag, Monat und Wochentag.
 when-too-often = Ein Zeitplan darf höchstens einmal pro Stunde laufen. Gib eine einzige Minute an.

@@ -8,6 +8,7 @@ date-out-of-range = Choose a year from { $first } to { $last }.
 
 when-unreadable = I could not read that time. Try 07:00, 7am, Wed 18:30 or mon-fri 7:00.
 when-ambiguous = That could mean “{ $one }” or “{ $other }”. Type the one that you mean.
+when-which-day = That could mean “{ $one }” or once a week on another day. Type the day and the time that you mean.
 when-bad-cron = That is not valid cron. Its five fields are minute, hour, day, month and weekday, as in 30 18 * * 3.
 when-seconds = Cron here has five fields, with no seconds or year: minute, hour, day, month and weekday.
 when-too-often = A schedule can run at most once an hour. Give it a single minute.

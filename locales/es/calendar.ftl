@@ -10,6 +10,7 @@ date-out-of-range = Elige un año entre { $first } y { $last }.
 
 when-unreadable = No entendí esa hora. Prueba con 07:00, 7am, mié 18:30 o lun-vie 7:00.
 when-ambiguous = Eso puede ser «{ $one }» o «{ $other }». Escribe lo que quieres decir.
+when-which-day = Eso puede significar «{ $one }» o una vez por semana en otro día. Escribe el día y la hora que quieres.
 when-bad-cron = Esa expresión cron no es válida. Sus cinco campos son minuto, hora, día, mes y día de la semana, como en 30 18 * * 3.
 when-seconds = Aquí cron tiene cinco campos, sin segundos ni año: minuto, hora, día, mes y día de la semana.
 when-too-often = Una programación puede ejecutarse como máximo una vez por hora. Indica un solo minuto.

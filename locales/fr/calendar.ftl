@@ -13,6 +13,7 @@ date-out-of-range = Choisissez une année entre { $first } et { $last }.
 
 when-unreadable = Je n'ai pas compris cet horaire. Essayez 07:00, 7h30, mer 18:30 ou lun-ven 7h.
 when-ambiguous = Cela peut signifier « { $one } » ou « { $other } ». Tapez celui que vous voulez.
+when-which-day = Cela peut vouloir dire « { $one } » ou une fois par semaine un autre jour. Écrivez le jour et l'heure voulus.
 when-bad-cron = Cette expression cron n'est pas valide. Ses cinq champs sont la minute, l'heure, le jour, le mois et le jour de la semaine, comme dans 30 18 * * 3.
 when-seconds = Ici, cron a cinq champs, sans secondes ni année : minute, heure, jour, mois et jour de la semaine.
 when-too-often = Une programmation s'exécute au plus une fois par heure. Indiquez une seule minute.

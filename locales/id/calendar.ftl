@@ -10,6 +10,7 @@ date-out-of-range = Pilih tahun antara { $first } dan { $last }.
 
 when-unreadable = Saya tidak memahami waktu itu. Coba 07:00, Rabu 18:30, atau Senin-Jumat 7:00.
 when-ambiguous = Itu bisa berarti “{ $one }” atau “{ $other }”. Ketik yang Anda maksud.
+when-which-day = Itu bisa berarti “{ $one }” atau seminggu sekali pada hari lain. Ketik hari dan jam yang Anda maksud.
 when-bad-cron = Ekspresi cron itu tidak sah. Kelima kolomnya adalah menit, jam, tanggal, bulan, dan hari, seperti 30 18 * * 3.
 when-seconds = Cron di sini terdiri atas lima kolom, tanpa detik atau tahun: menit, jam, tanggal, bulan, dan hari.
 when-too-often = Jadwal hanya boleh berjalan paling sering sekali sejam. Tentukan satu menit saja.

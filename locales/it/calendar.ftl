@@ -10,6 +10,7 @@ date-out-of-range = Scegli un anno tra il { $first } e il { $last }.
 
 when-unreadable = Non ho capito l'orario. Prova 07:00, mer 18:30 o lun-ven 7:00.
 when-ambiguous = Può significare «{ $one }» o «{ $other }». Scrivi quello che intendi.
+when-which-day = Può voler dire «{ $one }» oppure una volta alla settimana in un altro giorno. Scrivi il giorno e l'ora che intendi.
 when-bad-cron = Questa espressione cron non è valida. I cinque campi sono minuto, ora, giorno, mese e giorno della settimana, come in 30 18 * * 3.
 when-seconds = Qui cron ha cinque campi, senza secondi né anno: minuto, ora, giorno, mese e giorno della settimana.
 when-too-often = Una programmazione può partire al massimo una volta all'ora. Indica un solo minuto.

@@ -10,6 +10,7 @@ date-out-of-range = Wybierz rok od { $first } do { $last }.
 
 when-unreadable = Nie rozumiem tej godziny. Spróbuj 07:00, śr 18:30 lub pn-pt 7:00.
 when-ambiguous = To może znaczyć „{ $one }” albo „{ $other }”. Wpisz to, o co Ci chodzi.
+when-which-day = To może znaczyć „{ $one }” albo raz w tygodniu w inny dzień. Wpisz dzień i godzinę, o które chodzi.
 when-bad-cron = To nie jest poprawne wyrażenie cron. Jego pięć pól to minuta, godzina, dzień, miesiąc i dzień tygodnia, na przykład 30 18 * * 3.
 when-seconds = Cron ma tu pięć pól, bez sekund i roku: minuta, godzina, dzień, miesiąc i dzień tygodnia.
 when-too-often = Harmonogram może działać najwyżej raz na godzinę. Podaj jedną minutę.

@@ -10,6 +10,7 @@ date-out-of-range = Escolha um ano entre { $first } e { $last }.
 
 when-unreadable = Não entendi esse horário. Tente 07:00, 7h30, qua 18:30 ou seg-sex 7:00.
 when-ambiguous = Isso pode ser “{ $one }” ou “{ $other }”. Escreva o que você quer dizer.
+when-which-day = Isso pode significar “{ $one }” ou uma vez por semana em outro dia. Digite o dia e o horário que você quer.
 when-bad-cron = Essa expressão cron não é válida. Os cinco campos são minuto, hora, dia, mês e dia da semana, como em 30 18 * * 3.
 when-seconds = Aqui o cron tem cinco campos, sem segundos nem ano: minuto, hora, dia, mês e dia da semana.
 when-too-often = Um agendamento pode ser executado no máximo uma vez por hora. Indique um único minuto.

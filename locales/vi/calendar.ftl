@@ -10,6 +10,7 @@ date-out-of-range = Hãy chọn một năm từ { $first } đến { $last }.
 
 when-unreadable = Tôi không hiểu giờ đó. Hãy thử 07:00, 7h30, Thứ Tư 18:30 hoặc t2-t6 7:00.
 when-ambiguous = Có thể hiểu là “{ $one }” hoặc “{ $other }”. Hãy nhập điều bạn muốn.
+when-which-day = Điều đó có thể là “{ $one }” hoặc mỗi tuần một lần vào ngày khác. Hãy nhập thứ và giờ bạn muốn.
 when-bad-cron = Biểu thức cron không hợp lệ. Năm trường của nó là phút, giờ, ngày, tháng và thứ, ví dụ 30 18 * * 3.
 when-seconds = Cron ở đây có năm trường, không có giây hay năm: phút, giờ, ngày, tháng và thứ.
 when-too-often = Lịch đăng chỉ được chạy tối đa mỗi giờ một lần. Hãy chọn một phút duy nhất.

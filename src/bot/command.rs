@@ -236,9 +236,9 @@ pub enum Access {
 #[derive(Clone, Debug)]
 pub enum Mistake {
     Said(Message),
-    /// A group, with a subcommand that it does not have.
-    NoSuchSubcommand {
-        group: &'static str,
+    /// A group with a subcommand that it does not have, or each that a slip may be for.
+    Misused {
+        groups: Vec<&'static str>,
     },
 }
 

@@ -26,8 +26,9 @@ impl Bot {
         let command = match command {
             Ok(command) => command,
             Err(Mistake::Said(why)) => return refuse(why.clone()),
-            Err(Mistake::NoSuchSubcommand { group }) => {
-                return refuse_with(vec![help::subcommands(request, group)]);
+            Err(Mistake::Misused { groups }) => {
+                let usages = groups.iter().map(|group| help::subcommands(request, group));
+                return refuse_with(Vec::from_iter(usages));
             }
         };
         match command {

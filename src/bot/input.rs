@@ -22,8 +22,8 @@ pub enum Input {
     Attachment {
         caption: String,
     },
-    /// Something with the prefix that is no command, and perhaps the group that it was meant for.
-    Unknown(Option<&'static str>),
+    /// Something with the prefix that is no command, and any groups that it may be meant for.
+    Unknown(Vec<&'static str>),
     Hint(Hint),
 }
 
@@ -44,9 +44,9 @@ impl IncomingMessage<'_> {
     pub fn input(self) -> Option<Input> {
         match parse(self.text) {
             Parsed::Command(invocation) => Some(Input::Command(self.with_person(invocation))),
-            Parsed::Misused(group) => Some(Input::Unknown(Some(group))),
+            Parsed::Misused(groups) => Some(Input::Unknown(groups)),
             _ if !self.addressed => None,
-            Parsed::Unknown => Some(Input::Unknown(None)),
+            Parsed::Unknown => Some(Input::Unknown(Vec::new())),
             Parsed::Prose => Some(self.prose()),
         }
     }

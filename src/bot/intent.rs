@@ -48,7 +48,7 @@ impl Intent {
                 read_command(origin, &Invocation::new("ask").with("question", text))
             }
             Input::BareMention => read_bare_mention(origin),
-            Input::Unknown(group) => ParsedInput::mistake(Access::Anyone, unknown(origin, group)),
+            Input::Unknown(groups) => ParsedInput::mistake(Access::Anyone, unknown(origin, groups)),
             Input::Attachment { caption } => {
                 // The caption may be all about the picture, so it is not asked without it.
                 read_question(origin, &caption, Access::Askers, Ok(Command::Hint(Hint::NotText)))
@@ -122,7 +122,7 @@ fn is_pick(origin: &Origin, text: &str) -> bool {
 
 fn read_command(origin: &Origin, invocation: &Invocation) -> ParsedInput {
     let Some(spec) = Spec::named(&invocation.name) else {
-        return ParsedInput::mistake(Access::Anyone, unknown(origin, None));
+        return ParsedInput::mistake(Access::Anyone, unknown(origin, Vec::new()));
     };
     let option = spec.options.iter().find(|option| option.kind == Kind::Question);
     let question = option.and_then(|option| invocation.get(option.name));
@@ -244,9 +244,9 @@ fn finish_link(origin: &Origin, address: String) -> ParsedInput {
     ParsedInput::of(access, Command::FinishLink { address })
 }
 
-fn unknown(origin: &Origin, group: Option<&'static str>) -> Mistake {
-    match group {
-        Some(group) => Mistake::NoSuchSubcommand { group },
-        None => msg!("help-unknown", prefix = origin.features().prefix).into(),
+fn unknown(origin: &Origin, groups: Vec<&'static str>) -> Mistake {
+    if groups.is_empty() {
+        return msg!("help-unknown", prefix = origin.features().prefix).into();
     }
+    Mistake::Misused { groups }
 }

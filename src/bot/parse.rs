@@ -7,15 +7,17 @@ use crate::chat::Invocation;
 use crate::magisterium::Reference;
 
 /// What people put after a command's name, and is no part of what follows.
-const STRAY_MARKS: [char; 8] = [':', ',', '.', ';', '?', '!', '=', '：'];
+const STRAY_MARKS: [char; 9] = [':', ',', '.', ';', '?', '!', '=', '：', '…'];
+/// Markdown for code, bold and italics.
+const STYLE_MARKS: [char; 3] = ['`', '*', '_'];
 /// In letters. One letter off a shorter name is too often another bot's command, such as `kick`.
 const SHORTEST_GUESS: usize = 5;
 
 #[derive(Debug, PartialEq)]
 pub enum Parsed {
     Command(Invocation),
-    /// A group with a subcommand that it does not have, or a name that may be a slip for it.
-    Misused(&'static str),
+    /// A group with a subcommand that it does not have, or each that a name may be a slip for.
+    Misused(Vec<&'static str>),
     /// It has the prefix, and may be another bot's.
     Unknown,
     Prose,
@@ -23,7 +25,9 @@ pub enum Parsed {
 
 pub fn parse(text: &str) -> Parsed {
     let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    let Some(line) = text.strip_prefix(['!', '/', '！']) else {
+    let text = without_style(text);
+    let doubled = text.strip_prefix("!!").filter(|line| line.starts_with(char::is_alphabetic));
+    let Some(line) = doubled.or_else(|| text.strip_prefix(['!', '/', '！'])) else {
         return Parsed::Prose;
     };
     let line = if text.starts_with('/') { line } else { line.trim_start_matches(' ') };
@@ -37,7 +41,8 @@ pub fn parse(text: &str) -> Parsed {
         Err(_) if line.contains(|sign: char| sign.is_ascii_digit()) && is_reference(line) => {
             return Parsed::Command(Invocation::new("quote").with("reference", line.trim_end()));
         }
-        Err(near) => return near.map_or(Parsed::Unknown, Parsed::Misused),
+        Err(near) if near.is_empty() => return Parsed::Unknown,
+        Err(near) => return Parsed::Misused(near),
     };
     let (subcommand, after) = first_word(rest);
     let mut group = COMMANDS.iter().filter(|spec| spec.group() == name);
@@ -47,33 +52,44 @@ pub fn parse(text: &str) -> Parsed {
         }
         _ => Some(invoke(spec, rest)),
     });
-    found.map_or(Parsed::Misused(name), Parsed::Command)
+    found.map_or_else(|| Parsed::Misused(vec![name]), Parsed::Command)
+}
+
+/// Only marks around the whole message go, since "`!help` lists them" is talk about a command.
+fn without_style(text: &str) -> &str {
+    let inner = text.trim_start_matches(STYLE_MARKS);
+    let closing: String = text[..text.len() - inner.len()].chars().rev().collect();
+    let inner = inner.trim_end().strip_suffix(&closing).filter(|inner| !inner.contains(&closing));
+    inner.map_or(text, str::trim)
 }
 
 fn is_reference(line: &str) -> bool {
     line.starts_with(char::is_alphabetic) && Reference::parse(line).is_ok()
 }
 
-/// The group of this name. The error holds one that it is a letter off.
-fn named(typed: &str) -> Result<&'static str, Option<&'static str>> {
+/// The group of this name. The error holds those that it is a letter off.
+fn named(typed: &str) -> Result<&'static str, Vec<&'static str>> {
     if let Some(spec) = COMMANDS.iter().find(|spec| spec.group() == typed) {
         return Ok(spec.group());
     }
-    let mut near = COMMANDS.iter().filter(|spec| {
+    let near = COMMANDS.iter().filter(|spec| {
         let name = spec.group();
         let is_likely = name.len() >= SHORTEST_GUESS
             || has_letters_of(typed, name)
             || typed.len() == 3 && name.len() == 4;
         is_likely && name.get(..1) == typed.get(..1) && strsim::osa_distance(name, typed) == 1
     });
-    let first = near.next().ok_or(None)?;
+    let mut near: Vec<_> = near.collect();
+    near.dedup_by_key(|spec| spec.group());
+    let [first] = near[..] else {
+        return Err(near.iter().map(|spec| spec.group()).collect());
+    };
     let name = first.group();
-    let is_only_one = near.all(|other| other.group() == name);
     // A guess is run only if it is no other word, and does nothing that one might regret.
     let is_slip =
         has_letters_of(typed, name) || typed.trim_end_matches('s') == name.trim_end_matches('s');
     let is_harmless = first.access == Access::Askers || name == "help";
-    if is_only_one && is_slip && is_harmless { Ok(name) } else { Err(Some(name)) }
+    if is_slip && is_harmless { Ok(name) } else { Err(vec![name]) }
 }
 
 /// Whether the two differ only in the order of their letters, or in doubled ones.
@@ -131,6 +147,10 @@ mod tests {
             ("!ask private vows bind?", ask("private vows bind?").with("private", "private")),
             ("!ask Is confession private", ask("Is confession private")),
             ("!ask My question: why?", ask("My question: why?")),
+            ("!!help", Invocation::new("help")),
+            ("!help…", Invocation::new("help")),
+            ("`!help`", Invocation::new("help")),
+            ("**!ask Why?** ", ask("Why?")),
             ("!help?", Invocation::new("help")),
             ("!reading tomorrow", Invocation::new("readings").with("date", "tomorrow")),
             ("!ccc 1324", Invocation::new("quote").with("reference", "ccc 1324")),
@@ -149,9 +169,11 @@ mod tests {
         for (text, expected) in cases {
             assert_eq!(parse(text), Parsed::Command(expected), "{text:?}");
         }
-        assert_eq!(parse("!daily sometimes"), Parsed::Misused("daily"));
-        assert_eq!(parse("!forgot"), Parsed::Misused("forget"));
-        assert_eq!(parse("!serch hope"), Parsed::Misused("search"));
+        assert_eq!(parse("!daily sometimes"), Parsed::Misused(vec!["daily"]));
+        assert_eq!(parse("!forgot"), Parsed::Misused(vec!["forget"]));
+        assert_eq!(parse("!serch hope"), Parsed::Misused(vec!["search"]));
+        assert_eq!(parse("!staus"), Parsed::Misused(vec!["stats", "status"]));
+        assert_eq!(parse("`!help` or `!ask`"), Parsed::Prose);
         for others in [
             "!weather Rome",
             "!kick Ben",
@@ -161,6 +183,8 @@ mod tests {
             "!ping",
             "!roll 2d6",
             "!!!",
+            "!!play",
+            "!!! Today is a feast",
             "/help.txt",
         ] {
             assert_eq!(parse(others), Parsed::Unknown, "{others}");

@@ -31,6 +31,7 @@ pub(super) fn read(
         return Err(msg!("when-unreadable"));
     }
     let preferred = [languages, &[Language::En]].concat();
+    let is_question = |why: &Message| why.id == "when-ambiguous" || why.id == "when-which-day";
     // "7am PT" is Pacific Time before it is a Polish Friday.
     let passes: [(ReadTime, _); 2] =
         [(Recurrence::read_only_in, &preferred[..]), (Recurrence::read, Language::ALL)];
@@ -38,7 +39,7 @@ pub(super) fn read(
         for (start, options) in beginnings(&words, options, spoken) {
             for end in (start + 1..=words.len()).rev() {
                 let when = read_time(&words[start..end].join(" "), languages);
-                if (when.is_ok() || when.as_ref().is_err_and(|why| why.id == "when-ambiguous"))
+                if when.as_ref().err().is_none_or(is_question)
                     && let Some(options) = with_options(&words[end..], &options, spoken)
                 {
                     return Ok((Some(when?), options?));

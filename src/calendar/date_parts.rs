@@ -51,7 +51,11 @@ pub static LEXICON: Lexicon<Word> = Lexicon::new(|| {
         ("whit-monday", Word::Holiday(Holiday::DaysAfterEaster(50))),
         ("shrove-tuesday", Word::Holiday(Holiday::DaysAfterEaster(-47))),
     ];
-    (months.chain(weekdays(Word::Weekday)))
+    // Indonesian names an evening after the next day: "malam Minggu" is on a Saturday.
+    let evenings = Weekday::Monday.cycle_forward().take(7).map(|day| {
+        (format!("date-evening-{}", day.to_monday_one_offset()), Some(Word::Weekday(day)))
+    });
+    (months.chain(weekdays(Word::Weekday)).chain(evenings))
         .chain(others.map(|(id, meaning)| (format!("date-{id}"), Some(meaning))))
         .chain(
             [Weekday::Saturday, Weekday::Sunday]
@@ -124,6 +128,11 @@ impl Parts {
     pub fn is_empty(&self) -> bool {
         let Self { weekday_follows, separator, .. } = *self;
         *self == Self { weekday_follows, separator, ..Self::default() }
+    }
+
+    /// Whether the ordinal counts weekdays, as in "first Friday".
+    pub fn counts_weekdays(&self) -> bool {
+        self.weekday_follows && self.weekday.is_some() && self.ordinal.is_some()
     }
 
     fn is_only_a_figure(&self) -> bool {

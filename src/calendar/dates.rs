@@ -94,7 +94,9 @@ fn conclude(readings: Vec<Reading>) -> Result<Typed, Message> {
 
 fn read(text: &str, today: Date, language: Language, order: Order) -> Vec<Reading> {
     let mut found = Vec::new();
-    for parts in LEXICON.read(text, language).iter().filter_map(|tokens| Parts::of(tokens)) {
+    for mut parts in LEXICON.read(text, language).iter().filter_map(|tokens| Parts::of(tokens)) {
+        // These put the ordinal last, as in "Jumat pertama".
+        parts.weekday_follows |= matches!(language, Language::Id | Language::Vi);
         let by_rule = RULES.iter().find_map(|rule| {
             let mut rest = parts.clone();
             let reading = rule(&mut rest, today)?;
@@ -175,17 +177,25 @@ fn in_another_week(parts: &mut Parts, today: Date) -> Option<Reading> {
     Some(add(today, i32::from(days) + 7 * parts.next.take()?, Unit::Day))
 }
 
-/// "The first Sunday of March".
+/// "The first Sunday of March", or "first Friday", which is the one to come.
 fn nth_weekday(parts: &mut Parts, today: Date) -> Option<Reading> {
     let nth = parts.ordinal.take().or_else(|| parts.next.take().filter(|sign| *sign < 0))?;
     let nth = i8::try_from(nth).ok().filter(|nth| *nth <= 5 && parts.weekday_follows)?;
     let weekday = parts.weekday.take()?;
-    let month = resolve(parts.take_year(), parts.month.take()?.into(), 1, today);
-    Some(
-        month.and_then(|first| {
-            first.nth_weekday_of_month(nth, weekday).or(Err(Problem::Impossible))
-        }),
-    )
+    let in_month = |day: Date| day.nth_weekday_of_month(nth, weekday).or(Err(Problem::Impossible));
+    if let Some(month) = parts.month.take() {
+        return Some(resolve(parts.take_year(), month.into(), 1, today).and_then(in_month));
+    }
+    let says_month = parts.unit.take_if(|unit| *unit == Unit::Month).is_some();
+    if let Some(months) = parts.next.take_if(|_| says_month) {
+        return Some(add(today, months, Unit::Month).and_then(in_month));
+    }
+    // "Second Sunday" may be that of a season.
+    if weekday == Weekday::Sunday && !says_month {
+        return None;
+    }
+    let months = today.first_of_month().series(1.month()).take(12);
+    months.flat_map(in_month).find(|date| *date >= today).map(Ok)
 }
 
 fn with_month_name(parts: &mut Parts, today: Date) -> Option<Reading> {
@@ -206,6 +216,9 @@ fn with_month_name(parts: &mut Parts, today: Date) -> Option<Reading> {
 
 /// "The 19th", "the 19th of next month", or "Friday 19" as a week is written.
 fn day_of_month(parts: &mut Parts, today: Date) -> Option<Reading> {
+    if parts.counts_weekdays() {
+        return None;
+    }
     let is_in_words = parts.numbers.iter().any(|number| number.digits == 0);
     let day = parts.take_day().filter(|day| (1..=31).contains(day) && !is_in_words)?;
     if parts.unit.take_if(|unit| *unit == Unit::Month).is_some() {

@@ -6,6 +6,7 @@
 use std::sync::OnceLock;
 
 use jiff::civil::Weekday;
+use unicode_normalization::UnicodeNormalization;
 
 use super::fold;
 use crate::language::Language;
@@ -44,6 +45,8 @@ pub struct Lexicon<Word> {
 struct Spelling<Word> {
     /// Folded, with a space between its pieces.
     text: Box<str>,
+    /// With its accents, in a language where they tell words apart.
+    accented: Option<Box<str>>,
     meaning: Option<Token<Word>>,
 }
 
@@ -87,7 +90,12 @@ impl<Word: Copy + PartialEq> Lexicon<Word> {
     /// Every reading. There is none if a word is not in this language's lists. Commas are dropped.
     pub fn read(&self, text: &str, language: Language) -> Vec<Vec<Token<Word>>> {
         let folded = fold(text);
+        let accented = accented(text, language).unwrap_or_default();
+        let mut typed = pieces(&accented);
         let pieces = pieces(&folded);
+        if typed.len() != pieces.len() {
+            typed.clear();
+        }
         if pieces.len() > MOST_PIECES {
             return Vec::new();
         }
@@ -101,7 +109,8 @@ impl<Word: Copy + PartialEq> Lexicon<Word> {
             } else if so_far.is_empty() {
                 continue;
             }
-            for (length, tokens) in self.steps(&pieces[start..], language) {
+            let typed = typed.get(start..).unwrap_or_default();
+            for (length, tokens) in self.steps(&pieces[start..], typed, language) {
                 let longer = so_far.iter().map(|before| [&before[..], &tokens].concat());
                 reached[start + length].extend(longer);
             }
@@ -117,7 +126,7 @@ impl<Word: Copy + PartialEq> Lexicon<Word> {
         let mut unknown = 0;
         let mut start = 0;
         while start < pieces.len() {
-            let steps = self.steps(&pieces[start..], language);
+            let steps = self.steps(&pieces[start..], &[], language);
             let longest = steps.iter().map(|(length, _)| *length).max();
             unknown += usize::from(longest.is_none());
             let taken = steps.into_iter().filter(|(length, _)| Some(*length) == longest);
@@ -131,7 +140,7 @@ impl<Word: Copy + PartialEq> Lexicon<Word> {
     pub fn corrections(&self, text: &str, language: Language) -> Vec<String> {
         let folded = fold(text);
         let is_unknown = |piece: &&str| {
-            piece.len() >= SHORTEST_GUESS && self.steps(&[piece], language).is_empty()
+            piece.len() >= SHORTEST_GUESS && self.steps(&[piece], &[], language).is_empty()
         };
         let Some(wrong) = pieces(&folded).into_iter().find(is_unknown) else {
             return Vec::new();
@@ -140,16 +149,25 @@ impl<Word: Copy + PartialEq> Lexicon<Word> {
         let words = spellings.flat_map(|spelling| spelling.split(' '));
         let near = words.filter(|word| word.len() > SHORTEST_GUESS);
         let near = near.filter(|word| strsim::osa_distance(word, wrong) == 1);
+        // With another first letter, a short word is a word of its own: "malam" is not "dalam".
+        let near = near.filter(|word| word.len() > 5 || word.get(..1) == wrong.get(..1));
         near.map(|word| folded.replacen(wrong, word, 1)).collect()
     }
 
-    /// Of the spellings that fit, only the longest count.
-    fn steps(&self, rest: &[&str], language: Language) -> Vec<Step<Word>> {
+    /// Of the spellings that fit, only the longest count, and of those the ones with the accents
+    /// that were `typed`, if there are any: "tới" is "until" and "tối" is "evening".
+    fn steps(&self, rest: &[&str], typed: &[&str], language: Language) -> Vec<Step<Word>> {
         let spellings = self.spellings(language);
-        let fitting = spellings.iter().filter_map(|spelling| spelling.fit(rest));
-        let mut steps: Vec<_> = fitting.collect();
-        let longest = steps.iter().map(|(length, _)| *length).max();
-        steps.retain(|(length, _)| Some(*length) == longest);
+        let fitting = spellings.iter().filter_map(|spelling| {
+            let (length, tokens) = spelling.fit(rest)?;
+            let typed = typed.get(..length).map(|typed| typed.join(" "));
+            let is_exact = typed.is_some_and(|typed| spelling.accented.as_deref() == Some(&typed));
+            Some(((length, is_exact), tokens))
+        });
+        let fitting: Vec<_> = fitting.collect();
+        let best = fitting.iter().map(|(fit, _)| *fit).max();
+        let kept = fitting.into_iter().filter(|(fit, _)| Some(*fit) == best);
+        let mut steps: Vec<_> = kept.map(|((length, _), tokens)| (length, tokens)).collect();
         steps.dedup();
         let Some(piece) = rest.first() else { return steps };
         match piece.chars().next() {
@@ -166,7 +184,9 @@ impl<Word: Copy + PartialEq> Lexicon<Word> {
         self.spellings[language as usize].get_or_init(|| {
             let mut spellings = Vec::new();
             let mut add = |word: &str, meaning| {
-                spellings.push(Spelling { text: pieces(&fold(word)).join(" ").into(), meaning });
+                let text = pieces(&fold(word)).join(" ").into();
+                let accented = accented(word, language).map(|word| pieces(&word).join(" ").into());
+                spellings.push(Spelling { text, accented, meaning });
             };
             for (id, meaning) in (self.meanings)().into_iter().chain([("polite".into(), None)]) {
                 language.words(&id).for_each(|word| add(word, meaning.map(Token::Word)));
@@ -197,6 +217,10 @@ impl<Word: Copy> Spelling<Word> {
         }
         Some((length, self.meaning.into_iter().collect()))
     }
+}
+
+fn accented(text: &str, language: Language) -> Option<String> {
+    (language == Language::Vi && !text.is_ascii()).then(|| text.to_lowercase().nfc().collect())
 }
 
 /// A number, which is also an ordinal if an ending follows it.

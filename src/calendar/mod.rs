@@ -28,6 +28,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod typed_day;
+mod typed_sunday;
 mod when;
 mod when_words;
 mod writing;

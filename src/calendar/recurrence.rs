@@ -9,7 +9,7 @@ use jiff::tz::{AmbiguousOffset, TimeZone};
 use jiff::{SignedDuration, Timestamp};
 
 use super::lexicon::{Reach, readings};
-use super::when::to_crons;
+use super::when::{may_be_any_weekday, to_crons};
 use super::writing::write_recurrence;
 use crate::language::{Language, Message};
 use crate::msg;
@@ -54,11 +54,14 @@ impl Recurrence {
             }
             _ => Err(msg!("when-unreadable")),
         };
+        let language = languages.first().copied().unwrap_or_default();
         as_cron.or_else(|why| match &readings(languages, reach, |of| to_crons(text, of))[..] {
             [] => Err(why),
+            [cron] if may_be_any_weekday(text, cron) => {
+                Err(msg!("when-which-day", one = write_recurrence(cron, language)))
+            }
             [cron] => Self::of_cron(cron),
             [one, other, ..] => {
-                let language = languages.first().copied().unwrap_or_default();
                 let [one, other] = [one, other].map(|cron| write_recurrence(cron, language));
                 Err(msg!("when-ambiguous", one = one, other = other))
             }

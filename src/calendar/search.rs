@@ -9,6 +9,7 @@ use super::celebration::Celebration;
 use super::choices::Calendar;
 use super::ordo::{Ordo, OrdoDay};
 use super::season::SeasonalDay;
+use super::typed_sunday::numbered_sundays;
 use super::{fold, names};
 use crate::language::Language;
 
@@ -44,7 +45,6 @@ type Words = BTreeSet<String>;
 /// The first date from `today` on which the calendar keeps what `text` names, in any language.
 ///
 /// A whole name is taken at its word. A part of a name counts only if no other name has it.
-/// A numbered Sunday is read in `language` or in English.
 pub fn find_celebration(
     text: &str,
     today: Date,
@@ -75,13 +75,15 @@ pub fn find_celebration(
                 }
             }
         }
-        let numbered = tried == language || tried == Language::En;
         for sunday in &sundays {
-            if sunday_names(*sunday, tried, numbered).any(|name| words(&name, &ignored) == typed) {
+            if sunday_names(*sunday, tried, language).any(|name| words(&name, &ignored) == typed) {
                 whole.push(Target::Sunday(*sunday));
             }
         }
     }
+    let numbered = numbered_sundays(text, language);
+    let is_meant = |day: &&SeasonalDay| numbered.contains(&(day.season, day.week.into()));
+    whole.extend(sundays.iter().filter(is_meant).copied().map(Target::Sunday));
     let targets = if whole.is_empty() { partial } else { whole };
     next_dates(targets, today, calendar, language).into()
 }
@@ -137,21 +139,14 @@ fn sundays(today: Date, calendar: Calendar) -> Vec<SeasonalDay> {
     sundays
 }
 
+/// Its own names, such as Gaudete, and the one that Ambo writes for the asker.
 fn sunday_names(
     sunday: SeasonalDay,
     language: Language,
-    numbered: bool,
+    askers: Language,
 ) -> impl Iterator<Item = String> {
-    let mut names: Vec<_> = names::spellings(&sunday.key(), language).map(String::from).collect();
-    if numbered {
-        let name = sunday.name(language);
-        // English writes the number as a word, and people also type it in figures.
-        if let (Language::En, Some((_, rest))) = (language, name.split_once(' ')) {
-            names.push(format!("{} {rest}", sunday.week));
-        }
-        names.push(name);
-    }
-    names.into_iter()
+    let written = [askers, Language::En].contains(&language).then(|| sunday.name(language));
+    names::spellings(&sunday.key(), language).map(String::from).chain(written)
 }
 
 fn next_dates(

@@ -57,6 +57,16 @@ pub fn to_crons(text: &str, language: Language) -> Vec<String> {
     crons
 }
 
+/// In Indonesian only a capital tells "every Sunday" from "every week".
+pub fn may_be_any_weekday(text: &str, cron: &str) -> bool {
+    let words: Vec<_> = text.split(|mark: char| !mark.is_alphabetic()).collect();
+    let is_every =
+        |word| Language::Id.words("when-every").any(|every| every.eq_ignore_ascii_case(word));
+    cron.ends_with("* * 0")
+        && words.iter().filter(|word| word.eq_ignore_ascii_case("minggu")).count() == 1
+        && words.windows(2).any(|pair| pair[1] == "minggu" && is_every(pair[0]))
+}
+
 fn around(
     mut before: &[Token<Word>],
     time: ClockTime,

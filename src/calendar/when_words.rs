@@ -53,6 +53,7 @@ pub enum Part {
 pub static LEXICON: Lexicon<Word> = Lexicon::new(|| {
     let others = [
         ("weekdays", Word::Days(Weekday::Monday, Weekday::Friday)),
+        ("six-days", Word::Days(Weekday::Monday, Weekday::Saturday)),
         ("weekend", Word::Days(Weekday::Saturday, Weekday::Sunday)),
         ("daily", Word::Daily),
         ("weekly", Word::Weekly),

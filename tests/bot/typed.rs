@@ -20,6 +20,10 @@ async fn what_follows_a_time_is_its_zone_content_and_language() {
         ("9am Sunday GMT+7", "Sunday 09:00 · UTC+7"),
         ("8am Central time on weekends", "Saturday 08:00 · America/Chicago"),
         ("7am Brazil", "America/Manaus"),
+        ("7h Salvador", "America/Bahia, America/El_Salvador"),
+        ("5am Cambridge, MA", "05:00 · America/New"),
+        ("giorni feriali alle 7", "could mean"),
+        ("setiap minggu jam 7 WIB", "once a week on another day"),
         ("7am pt", "language=pt"),
         ("So 8:00", "Saturday 08:00"),
         ("7am readings saints week", "could not read"),
@@ -68,7 +72,12 @@ async fn a_date_is_read_or_asked_about_and_never_goes_upstream_as_an_occasion() 
     {
         rig.reply(&member, "readings", json!({ "date": typed })).await.has(shown);
     }
-    for (typed, shown) in [("next week", "22 March 2027"), ("Easter 2028", "16 April 2028")] {
+    for (typed, shown) in [
+        ("next week", "22 March 2027"),
+        ("Easter 2028", "16 April 2028"),
+        ("first Friday", "2 April 2027"),
+        ("II domenica di Avvento", "5 December 2027"),
+    ] {
         rig.reply(&member, "week", json!({ "date": typed })).await.has(shown);
     }
     assert!(rig.magisterium.calls().is_empty());

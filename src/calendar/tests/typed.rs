@@ -30,7 +30,10 @@ fn check(table: &str, read: impl Fn(&str, Language) -> String) {
 fn times() {
     check(include_str!("times.txt"), |text, language| match Recurrence::read(text, &[language]) {
         Ok(when) => when.cron().replacen(" * *", "", 1),
-        refused => if refusal(refused) == "when-ambiguous" { "?" } else { "-" }.into(),
+        refused => match &*refusal(refused) {
+            "when-ambiguous" | "when-which-day" => "?".into(),
+            _ => "-".into(),
+        },
     });
 }
 
