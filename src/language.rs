@@ -144,7 +144,13 @@ impl Language {
 
     /// `None` if this language's catalogue lacks the message.
     pub fn find(self, message: &Message) -> Option<String> {
-        let bundle = self.bundle();
+        // Discord is sent every language's descriptions at the start, and mostly needs no more of it.
+        let descriptions = self.bundle(Part::Descriptions);
+        let bundle = if descriptions.has_message(&message.id) {
+            descriptions
+        } else {
+            self.bundle(Part::All)
+        };
         let pattern = bundle.get_message(&message.id)?.value()?;
         let arguments: FluentArgs = (message.arguments.iter())
             .map(|(name, argument)| match argument {
@@ -160,15 +166,17 @@ impl Language {
         Some(text.into_owned())
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::COUNT] =
-            [const { OnceLock::new() }; Language::COUNT];
-        BUNDLES[self as usize].get_or_init(|| {
+    fn bundle(self, part: Part) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; 2]; Language::COUNT] =
+            [const { [const { OnceLock::new() }; 2] }; Language::COUNT];
+        BUNDLES[self as usize][part as usize].get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(self.code().parse().into_iter().collect());
             // Isolation marks would end up inside commands that people copy.
             bundle.set_use_isolating(false);
             let files = CATALOGUES.get_dir(self.code()).into_iter().flat_map(Dir::files);
+            let files =
+                files.filter(|file| part == Part::All || file.path().ends_with("commands.ftl"));
             for source in files.filter_map(|file| file.contents_utf8()) {
                 let resource = FluentResource::try_new(source.to_owned());
                 bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
@@ -176,6 +184,13 @@ impl Language {
             bundle
         })
     }
+}
+
+/// How much of a catalogue is read into memory.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Descriptions,
+    All,
 }
 
 macro_rules! arguments {

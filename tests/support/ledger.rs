@@ -53,6 +53,14 @@ impl Ledger {
         }
     }
 
+    /// A private answer whose command was never acknowledged can only be kept for its asker.
+    pub fn accept_unless_ephemeral(&mut self, text: &str) {
+        for mark in MARK.find_iter(text) {
+            let entry = self.entries.get_mut(mark.as_str()).expect("nobody asked that");
+            entry.accepted |= !matches!(entry.audience, Audience::Asker(_));
+        }
+    }
+
     pub fn expect_post(&mut self, channel: Id, date: Date) {
         self.post_channels.insert(channel);
         for part in ["lead", "saints"] {

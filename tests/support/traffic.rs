@@ -120,7 +120,7 @@ impl Traffic {
         // A plain message gets no receipt, but one that went upstream was certainly taken.
         let calls = self.magisterium.calls();
         for call in &calls[self.calls_read.replace(calls.len())..] {
-            self.ledger().accept(&call.text);
+            self.ledger().accept_unless_ephemeral(&call.text);
         }
         for said in self.discord.take_all_unread() {
             self.ledger().read(&said);

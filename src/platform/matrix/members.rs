@@ -36,7 +36,7 @@ pub async fn has_joined(room: &Room, user: &UserId) -> Result<bool> {
     Ok(member.is_some_and(|member| known_fields(&member.event_or_content)["membership"] == "join"))
 }
 
-/// Whether nobody but the bot has joined or is invited, as the homeserver says now.
+/// Whether everyone but the bot has left, as the homeserver says now.
 pub async fn is_deserted(matrix: &Matrix, room: &Room) -> Result<bool> {
     let request = get_member_events::v3::Request::new(room.room_id().into());
     let Some(members) = unless_refused(matrix.client.send(request).await)? else {
@@ -46,7 +46,9 @@ pub async fn is_deserted(matrix: &Matrix, room: &Room) -> Result<bool> {
         member.state_key.as_deref() == Some(matrix.me.as_str())
             || !matches!(member.content["membership"].as_str(), Some("join" | "invite"))
     };
-    Ok(members.chunk.iter().all(|member| Event::parse(member.json().get()).is_some_and(is_gone)))
+    // A chat that the bot is still making has no other member yet, not even one who has left.
+    let mut members = members.chunk.iter().map(|member| Event::parse(member.json().get()));
+    Ok(members.len() > 1 && members.all(|member| member.is_some_and(is_gone)))
 }
 
 /// Whether they are in a room other than a direct chat. A room that fails hides no other.
