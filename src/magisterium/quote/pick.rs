@@ -14,14 +14,25 @@ static OPENING_NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 // These match only at the start of a line: elsewhere a number is a cross-reference.
-static PARAGRAPH_START: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?im)^[ *_>#]*(?:(?:canon|can|ccc)\.? *)?([0-9]+)(?:\\?\.|\*| |$)"));
+static PARAGRAPH_START: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?im)^[ *_>#]*(?:(?:canon|can|ccc)\.? *)?([0-9]+)(?:\\?\.|\*| *$| +(?-i:[^\p{Ll} ]))")
+});
+/// Their heading, or a line that only a note would be.
+static NOTES: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?im)^[ *_>#]*(?:(?:foot|end)?notes[ *_:]*$|[\\\[(]*[0-9]+[\\\]).* ]+(?:cfr?|ibid)\b)",
+    )
+});
 static SECTION_START: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?im)^[ *_>]*(?:can(?:on|\.)? *[0-9]+[ *_.,—-]*)?§ ?([0-9]+)\b"));
 static ARTICLE_PIECE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
         r"(?im)^[ *_>#]*(?:(reply to )?obj(?:ection|\.)? ?([0-9]+)|(on the contrary)|i answer that)",
     )
+});
+/// A heading, or a line's opening such as `1 John 2` or `Chapter 2`.
+static CHAPTER_HEADING: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"(?m)^[ *_>]*(?:#.*|(?:[1-3] )?\p{Lu}(?:[\p{L} ]+ [0-9]+[0-9:–*_ -]*$|\p{L}+ [0-9]+))")
 });
 static VERSE_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?:^|\s)[\[*\\]*([0-9]{1,3})(?:[^0-9,:]|$)"));
@@ -37,8 +48,24 @@ pub fn opening_number(text: &str) -> Option<u32> {
     OPENING_NUMBER.captures(text)?[1].parse().ok()
 }
 
+/// Notes are numbered as paragraphs are.
+pub fn before_notes(text: &str) -> &str {
+    NOTES.find(text).map_or(text, |notes| &text[..notes.start()])
+}
+
+/// The paragraph with which the text opens, with or without its number. `None` if that number
+/// comes again, since the next may then be of a list.
+pub fn opening_paragraph(text: &str, wanted: u32) -> Option<Picked<'_>> {
+    let starts = starts(&PARAGRAPH_START, text);
+    let own = starts.iter().filter(|(number, _)| *number == wanted).count();
+    let end = starts.iter().find(|(number, _)| *number == wanted + 1).map(|(_, end)| *end);
+    let picked = between(text, 0, end);
+    (own <= usize::from(opening_number(text).is_some()) && !picked.text.is_empty())
+        .then_some(picked)
+}
+
 /// The numbers must count up by one from the text's own, or they are those of a list in it.
-pub fn paragraph(text: &str, wanted: u32) -> Option<Picked<'_>> {
+pub fn later_paragraph(text: &str, wanted: u32) -> Option<Picked<'_>> {
     let opening = opening_number(text)?;
     let starts = starts(&PARAGRAPH_START, text);
     let index = usize::try_from(wanted.checked_sub(opening)?).ok()?;
@@ -47,7 +74,7 @@ pub fn paragraph(text: &str, wanted: u32) -> Option<Picked<'_>> {
         .take(index + 2)
         .zip(u64::from(opening)..)
         .all(|((number, _), next)| u64::from(*number) == next);
-    let start = if index == 0 { 0 } else { starts.get(index)?.1 };
+    let start = starts.get(index)?.1;
     counts_up.then(|| between(text, start, starts.get(index + 1).map(|(_, end)| *end)))
 }
 
@@ -69,15 +96,31 @@ pub fn subdivision(all: Picked<'_>, found: Location, wanted: Location) -> Option
 }
 
 /// Each verse's number must be there in its order, with a neighbour's to show that they are verses'.
+/// Some versions leave a verse out, so the next number may be one higher.
 pub fn verses(text: &str, first: u32, last: u32) -> Option<Picked<'_>> {
-    let starts = starts(&VERSE_NUMBER, text);
-    let index = starts.iter().position(|(number, _)| *number == first)?;
-    let run = starts[index..].iter().zip(first..).take_while(|((number, _), next)| number == next);
-    let run: Vec<_> = run.map(|((_, start), _)| *start).collect();
-    let count = usize::try_from(last.checked_sub(first)?).ok()? + 1;
-    let has_neighbour =
-        run.len() > 1 || starts[..index].last().is_some_and(|(number, _)| number + 1 == first);
-    (has_neighbour && run.len() >= count).then(|| between(text, run[0], run.get(count).copied()))
+    let (numbers, starts): (Vec<_>, Vec<_>) = verse_starts(text).into_iter().unzip();
+    let index = numbers.iter().position(|number| *number == first)?;
+    let end = index + usize::try_from(last.checked_sub(first)?).ok()? + 1;
+    let is_whole = numbers.get(index..end)?.iter().copied().eq(first..=last);
+    let is_in_order = numbers[..end].is_sorted()
+        && numbers.get(end).is_none_or(|next| (last + 1..=last + 2).contains(next));
+    let has_neighbour = first < last
+        || end < numbers.len()
+        || numbers[..index].last().is_some_and(|before| before + 1 == first);
+    (is_whole && is_in_order && has_neighbour)
+        .then(|| between(text, starts[index], starts.get(end).copied()))
+}
+
+/// Whether the text numbers its verses, and this one is not among them.
+pub fn lacks_verse(text: &str, verse: u32) -> bool {
+    let starts = verse_starts(text);
+    !starts.is_empty() && starts.iter().all(|(number, _)| *number != verse)
+}
+
+fn verse_starts(text: &str) -> Vec<(u32, usize)> {
+    // Blanks of the same length keep every place in the text.
+    let blank = |heading: &regex::Captures| " ".repeat(heading[0].len());
+    starts(&VERSE_NUMBER, &CHAPTER_HEADING.replace_all(text, blank))
 }
 
 fn canon_section(canon: &str, section: u32) -> Option<Picked<'_>> {

@@ -90,24 +90,26 @@ fn numbered(
     all: Picked,
 ) -> Option<(Location, Picked)> {
     let wanted = place.number()?;
-    let opening = pick::opening_number(all.text);
+    let text = pick::before_notes(all.text);
+    let opening = pick::opening_number(text);
     let in_label = labelled.and_then(Location::number);
     if opening.zip(in_label).is_some_and(|(opening, label)| opening != label) {
         return None;
     }
-    match labelled {
-        Some(found) if found != found.whole() || opening.is_none() => {
-            found.contains(place).then_some((found, all))
+    let found = match labelled {
+        Some(found) if found.contains(place) => found,
+        Some(found) if found == found.whole() => {
+            return Some((place.whole(), pick::later_paragraph(text, wanted)?));
         }
-        _ if opening == Some(wanted) => {
-            Some((place.whole(), pick::paragraph(all.text, wanted).unwrap_or(all)))
-        }
-        _ => Some((place.whole(), pick::paragraph(all.text, wanted)?)),
-    }
+        // With no label, a text that has notes may be nothing but notes.
+        None if opening == Some(wanted) && text == all.text => place.whole(),
+        _ => return None,
+    };
+    Some((found, pick::opening_paragraph(text, wanted)?))
 }
 
-/// A label with verses vouches for the passage. Under a chapter's label, which all its pieces
-/// share, single verses must show their numbers.
+/// A label with verses vouches for the passage, unless the text's numbers say otherwise. Under a
+/// chapter's label, which all its pieces share, single verses must show their numbers.
 fn verses(
     first: Verse,
     last: Verse,
@@ -129,6 +131,7 @@ fn verses(
         .flatten();
     match picked {
         Some(picked) => Some((Location::Verses { first, last }, picked)),
-        None => (!labelled.is_chapter()).then_some((labelled, all)),
+        None if labelled.is_chapter() || pick::lacks_verse(all.text, first.verse) => None,
+        None => Some((labelled, all)),
     }
 }

@@ -212,6 +212,23 @@ fn a_later_paragraph_is_picked_out_only_if_the_numbers_count_up() {
 }
 
 #[test]
+fn a_paragraph_is_not_mixed_up_with_notes_or_with_the_next() {
+    let search = results(&[hit("Dei Verbum", "2")]);
+    for (label, sent, expected) in [
+        (Some("1"), "1. One.\n\nNOTES\n\n2. John 3:17.", ""),
+        (Some("1"), "1. One.\n\n2. Cf. John 3:17.", ""),
+        (Some("1"), "1. One.\n\n2 million people.", ""),
+        (None, "1. Augustine.\n\n2. Matthew 11:27.\n\n3. Irenaeus.", ""),
+        (None, "2. Augustine.\n\n3. Ibid.", ""),
+        (Some("2"), "Two.\n\n3 Three.", "Two."),
+        (Some("2"), "2 Two.\n\n**Notes**\n\n1. Augustine.", "2 Two."),
+    ] {
+        let fetch = data(json!({"title": "Dei Verbum", "ref": label, "text": sent}));
+        assert_eq!(quoted(&quote("DV 2", &search, &fetch).0), expected, "{sent}");
+    }
+}
+
+#[test]
 fn a_long_or_ragged_passage_may_be_an_excerpt() {
     let search = results(&[hit(CATECHISM, "27")]);
     let long = "Words on longing. ".repeat(60);
@@ -239,6 +256,14 @@ fn verses_are_shown_only_under_the_place_that_they_prove_to_be() {
         ("Ps 23", "Psalms 23", "Bare.", "Psalm 23\n", "Bare."),
         ("Mt 10:25", "Matthew 10", "Bare.", "I could not confirm", ""),
         ("Mt 10:30", "Matthew 10:24-10:26", numbered, "I could not find", ""),
+        ("Mt 10:28", "Matthew 10:24-10:33", numbered, "I could not confirm", ""),
+        ("1 Jn 2:1", "1 John 2", "1 John 2\n\nBare.", "I could not confirm", ""),
+        ("1 Jn 2:2", "1 John 2", "1 John 2\n\n1 One. 2 Two. 3 Three.", "1 John 2:2\n", "2 Two."),
+        ("Gen 2:2", "Genesis 2", "Chapter 2\n\n3 Three. 4 Four.", "I could not confirm", ""),
+        ("Mt 5:5", "Matthew 5", "Matthew 5\n\nBare.\n\nMatthew 6", "I could not confirm", ""),
+        ("Mt 5:2", "Matthew 5", "48 Last.\n\n1 One. 2 Two. 3 Three.", "I could not confirm", ""),
+        ("Song 2:25", "Song of Solomon 2", numbered, "Song of Songs 2:25\n", "25 Five."),
+        ("Wisdom 3:26", "Wisdom of Solomon 3", numbered, "Wisdom 3:26\n", "26 Six."),
         ("Jn 1:25", "1 John 1:24-1:26", numbered, "I could not find", ""),
     ] {
         let search = results(&[hit("The Holy Bible", label)]);

@@ -174,12 +174,17 @@ impl CitedWork {
     /// but not `page10`.
     pub fn place(&self, label: &str) -> Option<Location> {
         let tokens = tokens(label);
-        let name = key_of(&self.short());
-        // The library has `Psalms 23` for `Psalm 23`.
-        let is_name = |length: &usize| {
-            key(&tokens[..*length]).strip_prefix(&name).is_some_and(|rest| matches!(rest, "" | "s"))
+        let names = match self {
+            Self::Book(book) => book.spellings(Language::En).collect(),
+            _ => vec![self.short()],
         };
-        let length = (0..tokens.len()).find(is_name);
+        // The library has `Psalms 23` for `Psalm 23`.
+        let length_of = |name: String| {
+            (0..tokens.len()).find(|&length| {
+                matches!(key(&tokens[..length]).strip_prefix(&name), Some("" | "s"))
+            })
+        };
+        let length = names.iter().map(|name| key_of(name)).filter_map(length_of).max();
         let length = if matches!(self, Self::Book(_)) { length? } else { length.unwrap_or(0) };
         match &self.readings(&tokens[length..]).ok()?[..] {
             [places] if places.len() == 1 => Some(places[0]),
