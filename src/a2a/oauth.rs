@@ -16,7 +16,7 @@ use serde_json::json;
 use url::Url;
 
 use super::client::{SHORT_TIMEOUT, well_known};
-use super::token_reply::{MAX_TOKEN_REPLY_BYTES, forward};
+use super::token_reply::{MAX_TOKEN_REPLY_BYTES, forward, in_standard_form};
 use super::{Error, read_json};
 use crate::clock::{DAY, MINUTE};
 use crate::text::shorten;
@@ -253,7 +253,8 @@ async fn read_registration(response: reqwest::Response) -> Result<Registered, Lo
         return Ok(read_json(response, "a registration").await?);
     }
     let body = web::body(response, MAX_TOKEN_REPLY_BYTES).await.map_err(Error::from)?;
-    let refusal = serde_json::from_slice(&body).map_err(|_| Error::Http(status))?;
+    let refusal =
+        serde_json::from_value(in_standard_form(status, &body)).map_err(|_| Error::Http(status))?;
     Err(LoginError::of_reply(&refusal))
 }
 

@@ -194,7 +194,13 @@ fn join_chunks(artifacts: Vec<Parts>) -> Vec<Part> {
 
 /// A heading, or a sentence with no space before it, was not cut from the text that it follows.
 fn starts_anew(before: &str, chunk: &str) -> bool {
-    let follows_sentence = before.ends_with(['.', '!', '?']);
+    // Such as `U.` or `St.`. Only the end is read, since the text grows with each chunk.
+    let last_word =
+        before.chars().rev().skip(1).take(3).take_while(|letter| letter.is_alphabetic());
+    let last_word: Vec<_> = last_word.collect();
+    let is_abbreviation = matches!(last_word[..], [first] | [_, first] if first.is_uppercase());
+    let follows_sentence =
+        before.ends_with(['!', '?']) || before.ends_with('.') && !is_abbreviation;
     let is_heading = chunk.starts_with("# ") || chunk.starts_with("## ");
     is_heading && !before.ends_with(['\n', '#'])
         || follows_sentence && chunk.starts_with(|first: char| first.is_uppercase() || first == '{')
@@ -203,4 +209,10 @@ fn starts_anew(before: &str, chunk: &str) -> bool {
 /// PostgreSQL refuses a NUL in text. A conversation can go on without a context, by its recap.
 fn is_storable(context: &str) -> bool {
     (1..=MAX_CONTEXT_BYTES).contains(&context.len()) && !context.contains(char::is_control)
+}
+
+#[test]
+fn an_abbreviation_ends_no_sentence() {
+    assert!(!starts_anew("Read the U.", "S. bishops") && !starts_anew("Ask St.", "Paul"));
+    assert!(starts_anew("So it is.", "Next") && starts_anew("It is of God.", "Next"));
 }

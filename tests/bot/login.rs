@@ -61,6 +61,22 @@ async fn a_login_that_is_denied_fails() {
 }
 
 #[tokio::test]
+async fn the_token_endpoints_words_are_shown_whatever_their_shape() {
+    let rig = signed_out().await;
+    for (status, body) in [
+        (400, json!({ "code": 400, "msg": "Not today" })),
+        (401, json!({ "error": { "message": "Not today" } })),
+        (400, json!({ "error_description": "Not today" })),
+        (500, json!({ "error": "server_error", "error_description": "Not today" })),
+    ] {
+        rig.magisterium.answer_next_token_request(status.try_into().unwrap(), body);
+        let (mut login, returned) = begin(&rig).await;
+        login.write(&format!("{returned}\n")).await;
+        login.wait().await.assert(1, &[&format!("HTTP {status}: Not today")]);
+    }
+}
+
+#[tokio::test]
 async fn a_fresh_token_that_is_refused_points_at_the_settings() {
     let rig = signed_out().await;
     rig.magisterium.configure(|settings| settings.resource = Some("https://a2a.example".into()));

@@ -31,6 +31,8 @@ async fn only_a_refused_grant_or_client_ends_a_login() {
         (404, Value::Null, false),
         (429, denial("slow_down"), false),
         (503, denial("invalid_grant"), false),
+        (503, json!({ "error": "invalid_grant", "error_description": "Down" }), false),
+        (400, json!({ "msg": "Odd" }), false),
         (200, json!({}), false),
         (200, json!({ "access_token": "x".repeat(100_000) }), false),
     ];
