@@ -11,7 +11,8 @@ use crate::clock::Clock;
 use crate::config::Source;
 use crate::service::Service;
 
-/// Each skill's text and data, where `{asked}` stands for the request's text.
+/// Each skill's text and data, where `{asked}` stands for the request's text. Under `for` are
+/// those for one exact request.
 const SAMPLES: &str = include_str!("samples.toml");
 const MARK: &str = "*Sample reply: the demo does not ask Magisterium AI.*";
 
@@ -45,6 +46,7 @@ fn reply(samples: &Value, request: &Value) -> Value {
     let asked = message["parts"][0]["text"].as_str().unwrap_or_default();
     let skill = message["metadata"]["skillId"].as_str().unwrap_or_default();
     let sample = &samples[if message["contextId"].is_string() { "follow_up" } else { skill }];
+    let sample = sample["for"].get(asked).unwrap_or(sample);
     let text =
         sample["text"].as_str().map(|text| format!("{MARK}\n\n{}", text.replace("{asked}", asked)));
     let text = text.map(|text| json!({ "kind": "text", "text": text }));

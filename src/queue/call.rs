@@ -109,7 +109,7 @@ impl RunningCall {
         let workload =
             Workload { id: &self.leader.id, bytes: outcome_bytes(&outcome), since: None };
         let call = self.call.clone();
-        let check = move || present::answers_for_day(&call, &outcome).then_some(outcome);
+        let check = move || present::answers_call(&call, &outcome).then_some(outcome);
         let checked = context.compute.run(workload, check).await.ok().flatten();
         Ok(checked.ok_or(Error::Unfinished(State::Failed))?.unwrap_or_else(|| {
             tracing::warn!(skill = self.call.skill.id(), "a reply was not about the day asked for");

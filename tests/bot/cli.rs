@@ -62,6 +62,8 @@ async fn the_demo_ignores_the_config_and_marks_every_reply_as_a_sample() {
         ambo(folder.path(), &["demo"], "What is grace?\r\n\nAnd then?\n!readings 2027-03-26").await;
     ended.assert(0, &["A Sample Catechism", "This is a follow-up", "Good Friday", "Jn 18:1"]);
     assert_eq!(ended.stdout.matches("Sample reply").count(), 3, "{}", ended.stdout);
+    let quoted = ambo(folder.path(), &["demo"], "!quote CCC 1324").await;
+    quoted.assert(0, &["Catholic Church, 1324", "This is a sample, and not"]);
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 

@@ -68,8 +68,13 @@ async fn a_refused_account_or_token_comes_with_its_fix() {
         &["refused magisterium.token", "Developer Portal"],
     );
     rig.set("magisterium.token", Value::Null);
+    rig.set("discord.token", discord::TOKEN);
+    rig.ambo(&["doctor"]).await.assert(0, &["note  login and plan", "`ambo login`"]);
     rig.set("discord.token", Value::Null);
-    assert_failures(&rig.ambo(&["doctor"]).await, &["no platform is on", "Run `ambo login`"]);
+    assert_failures(
+        &rig.ambo(&["doctor", "--skills"]).await,
+        &["no platform is on", "none was tried"],
+    );
     rig.set("timezone", "Atlantis");
     rig.ambo(&["doctor"]).await.assert(2, &["Atlantis"]);
 }
@@ -143,6 +148,27 @@ async fn the_skills_report_holds_shapes_and_errors_but_no_content() {
     for content in ["Monica", "holiness", "Ostia", magisterium::TOKEN] {
         assert!(!text.contains(content), "{text}");
     }
+}
+
+#[tokio::test]
+async fn a_skill_that_says_nothing_to_the_point_fails() {
+    let mut rig = Rig::on_real_time().await;
+    rig.quota(2, 100);
+    for (skill, data) in [
+        ("saints_of_the_day", json!({ "results": [], "total": 0 })),
+        ("saint_lookup", json!({ "query": "Saint Monica", "results": [], "total": 0 })),
+        ("person_lookup", json!({ "error": "Database timeout for Parolin" })),
+        ("pope_lookup", json!({ "name": "Pius X" })),
+    ] {
+        rig.magisterium.reply_with(skill, move |_| magisterium::Reply::data(data.clone()));
+    }
+    rig.magisterium
+        .reply_with("diocese_lookup", |_| magisterium::Reply::text("Sorry, nothing matched."));
+    let failed =
+        ["saints_of_the_day", "saint_lookup", "person_lookup", "pope_lookup", "diocese_lookup"];
+    let ended = rig.ambo(&["doctor", "--skills"]).await;
+    assert_failures(&ended, &failed);
+    ended.assert(1, &["note  catholic_qa"]);
 }
 
 #[tokio::test]

@@ -134,6 +134,18 @@ async fn a_failed_login_keeps_the_answers() {
 }
 
 #[tokio::test]
+async fn a_refused_fresh_token_does_not_send_the_operator_round_again() {
+    let rig = empty_folder().await;
+    rig.magisterium.configure(|settings| settings.resource = Some("https://a2a.example".into()));
+    let mut process = answer(&mut init(&rig), &["", "", "", discord::TOKEN, "", "", "", "y"]).await;
+    let returned = rig.magisterium.approve(&process.line_with("/oauth/authorize").await, OPERATOR);
+    process.write(&format!("{returned}\n")).await;
+    let ended = process.wait().await;
+    ended.assert(1, &["bot.toml is saved", "will not help"]);
+    assert!(!ended.output().contains("tries again"));
+}
+
+#[tokio::test]
 async fn secrets_from_the_environment_are_checked_and_stay_out_of_the_file() {
     let rig = empty_folder().await;
     let mut init = init(&rig);
@@ -204,7 +216,7 @@ async fn init_doctor_and_the_bot_share_one_matrix_login() {
         .assert(0, &["M_FORBIDDEN", "The password works"]);
     let devices = matrix.bot_devices().await;
     assert_eq!(devices.len(), 1);
-    rig.ambo(&["doctor"]).await.assert(1, &[&format!("as device {}", devices[0])]);
+    rig.ambo(&["doctor"]).await.assert(0, &[&format!("as device {}", devices[0])]);
 
     rig.launch().await;
     let ann = matrix.person("ann").await;
@@ -220,5 +232,5 @@ async fn init_doctor_and_the_bot_share_one_matrix_login() {
     let ended = answer(init.args(["--config", "second/bot.toml"]), &answers).await.wait().await;
     ended.assert(0, &["already set up", "does not open", "The recovery key works"]);
     let doctor = rig.ambo(&["doctor", "--config", "second/bot.toml"]).await;
-    doctor.assert(1, &["signs the device with the recovery key"]);
+    doctor.assert(0, &["signs the device with the recovery key"]);
 }

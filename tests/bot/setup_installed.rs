@@ -86,7 +86,7 @@ async fn sudo_sets_the_service_up_backs_it_up_and_restores_it_as_its_user() {
     let ended = init.wait().await;
     ended.assert(0, &["has been started"]);
     assert!(!ended.output().contains("`ambo run`"));
-    machine.sudo(&["doctor"]).await.assert(1, &["ok    store", "ok    Discord"]);
+    machine.sudo(&["doctor"]).await.assert(0, &["ok    store", "ok    Discord"]);
     machine.sudo(&["backup", "saved.tar"]).await.assert(0, &["Backed up to saved.tar"]);
     assert_eq!(machine.path("home/saved.tar").metadata().unwrap().mode() & 0o777, 0o600);
     assert_eq!(machine.starts(), 1);

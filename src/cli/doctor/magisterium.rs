@@ -36,6 +36,14 @@ pub fn account_call() -> UserMessage {
 
 pub async fn check_account(service: &Service) -> anyhow::Result<Finding> {
     let context = &service.core.context;
+    let mut db = context.store.read().await?;
+    if !service.accounts.is_set_up(&mut db, &AccountId::Operator).await? {
+        return Ok(Finding::doubt(
+            "there is no Magisterium account, so questions and look-ups are off",
+            "If you want them, run `ambo login`.",
+        ));
+    }
+    drop(db);
     let sent = send_in_turn(service, &account_call()).await?.map(drop);
     // A refused token is renewed, and a login that cannot be renewed is deleted.
     let has_login = context.store.read().await?.account(&AccountId::Operator).await?.has_login;
@@ -45,7 +53,7 @@ pub async fn check_account(service: &Service) -> anyhow::Result<Finding> {
             "Replace it, or remove it and run `ambo login`.",
         ),
         Err(Error::Unauthorized) if !has_login => {
-            Finding::failure("not signed in, or the login has ended", "Run `ambo login`.")
+            Finding::failure("the login has ended", "Run `ambo login`.")
         }
         sent => judge_account(sent, &context.config.magisterium),
     })

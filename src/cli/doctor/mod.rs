@@ -45,8 +45,13 @@ pub async fn run(source: &Source, shapes: Option<&Path>) -> anyhow::Result<()> {
         let account = check_account(service).await?;
         let signed_in = matches!(account, Finding::Fine(_));
         report.add("login and plan", account)?;
-        if let Some(path) = shapes.filter(|_| signed_in) {
-            skills::survey(service, path, &mut report).await?;
+        match shapes {
+            Some(path) if signed_in => skills::survey(service, path, &mut report).await?,
+            Some(_) => report.add(
+                "skills",
+                Finding::failure("none was tried", "Follow the advice on the login first."),
+            )?,
+            None => {}
         }
     }
 

@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 use super::shape::shape;
 use super::{Finding, Report};
 use crate::a2a::Error;
+use crate::calendar::fold;
 use crate::cli::a2a::send_in_turn;
 use crate::document::{Block, parse_markdown};
 use crate::language::Language;
@@ -38,16 +39,17 @@ pub async fn survey(service: &Service, path: &Path, report: &mut Report) -> anyh
     let mut survey = Survey { service, report, shapes: Map::new(), context: None };
     survey.conversation().await?;
     survey.library().await?;
-    for (skill, text) in [
-        (Skill::LiturgicalReadings, today.as_str()),
-        (Skill::SaintsOfTheDay, &today),
-        (Skill::SaintLookup, "Saint Monica"),
-        (Skill::PersonLookup, "Pietro Parolin"),
-        (Skill::PopeLookup, "Leo XIII"),
-        (Skill::DioceseLookup, "Archdiocese of Chicago"),
-        (Skill::DioceseStatisticsLookup, "Archdiocese of Chicago"),
+    // Each comes with a word that its reply must hold. A day's reply is checked by its date.
+    for (skill, text, word) in [
+        (Skill::LiturgicalReadings, today.as_str(), None),
+        (Skill::SaintsOfTheDay, &today, None),
+        (Skill::SaintLookup, "Saint Monica", Some("monica")),
+        (Skill::PersonLookup, "Pietro Parolin", Some("parolin")),
+        (Skill::PopeLookup, "Leo XIII", Some("leo")),
+        (Skill::DioceseLookup, "Archdiocese of Chicago", Some("chicago")),
+        (Skill::DioceseStatisticsLookup, "Archdiocese of Chicago", Some("catholic")),
     ] {
-        survey.check_skill(skill, text).await?;
+        survey.check_skill(skill, text, word).await?;
     }
     survey.occasion().await?;
 
@@ -62,7 +64,8 @@ pub async fn survey(service: &Service, path: &Path, report: &mut Report) -> anyh
 impl Survey<'_> {
     /// A follow-up goes as the bot sends one: in the same context, and with a recap.
     async fn conversation(&mut self) -> anyhow::Result<()> {
-        let Some(first) = self.check_skill(Skill::CatholicQa, QUESTION).await? else {
+        let Some(first) = self.check_skill(Skill::CatholicQa, QUESTION, Some("monica")).await?
+        else {
             return Ok(());
         };
         let finding =
@@ -96,13 +99,13 @@ impl Survey<'_> {
 
     async fn library(&mut self) -> anyhow::Result<()> {
         let search =
-            self.check_skill(Skill::DocumentSearch, "the universal call to holiness").await?;
+            self.check_skill(Skill::DocumentSearch, "the universal call to holiness", None).await?;
         let hits = search.iter().flat_map(present::hits);
         let Some(id) = hits.filter_map(|hit| hit.id).max_by_key(String::len) else {
             let finding = Finding::failure("the search gave no id to fetch", REPORT_IT);
             return self.report.add(Skill::DocumentFetch.id(), finding);
         };
-        match self.check_skill(Skill::DocumentFetch, &id).await? {
+        match self.check_skill(Skill::DocumentFetch, &id, None).await? {
             Some(_) => self.quotation().await,
             None => self.report.add(
                 "quotation",
@@ -155,12 +158,24 @@ impl Survey<'_> {
         self.report.add("occasion", finding)
     }
 
-    async fn check_skill(&mut self, skill: Skill, text: &str) -> anyhow::Result<Option<Outcome>> {
-        let outcome = self.fetch(skill.id(), &Call::new(skill, text), None).await?;
-        if outcome.is_some() {
-            self.report.add(skill.id(), Finding::Fine("it answers".into()))?;
-        }
-        Ok(outcome)
+    async fn check_skill(
+        &mut self,
+        skill: Skill,
+        text: &str,
+        word: Option<&str>,
+    ) -> anyhow::Result<Option<Outcome>> {
+        let Some(outcome) = self.fetch(skill.id(), &Call::new(skill, text), None).await? else {
+            return Ok(None);
+        };
+        let reply = present::result(&outcome, Language::En);
+        let shown = fold(&[reply.document.plain_text(), reply.details.plain_text()].join("\n"));
+        let lack = word.filter(|word| !shown.contains(word));
+        let finding = match lack.map(|word| format!("its reply lacks the word \"{word}\"")) {
+            None => Finding::Fine("it answers".into()),
+            Some(problem) if skill == Skill::CatholicQa => Finding::doubt(problem, REPORT_IT),
+            Some(problem) => Finding::failure(problem, REPORT_IT),
+        };
+        self.report.add(skill.id(), finding).map(|()| Some(outcome))
     }
 
     /// `None` if the call failed or found nothing, which it has then reported under `name`.
@@ -200,8 +215,7 @@ fn has_found(call: &Call, outcome: &Outcome) -> bool {
     match call.skill {
         Skill::CatholicQa => !present::answer_text(outcome, Language::En).is_empty(),
         Skill::DocumentSearch => !present::hits(outcome).is_empty(),
-        skill if skill.is_for_a_day() => present::answers_for_day(call, outcome),
-        _ => !present::finds_nothing(outcome),
+        _ => present::answers_call(call, outcome) && !present::finds_nothing(outcome),
     }
 }
 

@@ -47,9 +47,7 @@ pub async fn run(source: &Source, browser: bool) -> anyhow::Result<()> {
     let service = saved?;
     let connected = connect_magisterium(&service, browser).await;
     service.close().await;
-    connected.with_context(|| {
-        format!("{path} is saved, but Magisterium is not ready; `ambo login` tries again")
-    })
+    connected.with_context(|| format!("{path} is saved, but Magisterium is not ready"))
 }
 
 async fn save(source: &Source, text: &str) -> anyhow::Result<Arc<Service>> {
@@ -136,7 +134,7 @@ async fn connect_magisterium(service: &Service, browser: bool) -> anyhow::Result
                  `ambo login` adds an account at any time.",
             );
         }
-        login::login(service, browser).await?;
+        login::login(service, browser).await.context("`ambo login` tries again")?;
     }
     let mut report = Report::default();
     report.add("login and plan", check_account(service).await?)?;

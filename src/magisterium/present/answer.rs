@@ -74,11 +74,16 @@ fn read_answer(outcome: &Outcome) -> (OutcomeContent, Vec<Value>) {
     let mut content = OutcomeContent::read(outcome);
     let is_list =
         |key: &str, value: &Value| value.is_array() && is_among(&key_words(key), SOURCE_KEYS);
-    let lists = json::take(&mut content.data, &is_list);
-    let entries = lists.into_iter().find_map(|list| match list {
-        Value::Array(entries) if !entries.is_empty() => Some(entries),
-        _ => None,
-    });
+    // The markers point into the list that has links. Any other stays in the data.
+    let rank = |(key, list): &(&str, &Value)| {
+        let mut entries = list.as_array().into_iter().flatten().take(MAX_SOURCES);
+        let has_links = entries.any(|entry| DocumentSource::from_entry(entry).link.is_some());
+        (!has_links, json::is_empty(list), key_words(key) != "citations")
+    };
+    let lists =
+        json::walk(&content.data, true).into_iter().filter(|(key, list)| is_list(key, list));
+    let best = lists.min_by_key(rank).map(|(_, list)| list.clone()).unwrap_or_default();
+    json::take(&mut content.data, &|key, list| is_list(key, list) && *list == best);
 
     let body =
         json::lone_records(&content.data).find_map(|record| json::text_field(record, BODY_KEYS));
@@ -87,7 +92,7 @@ fn read_answer(outcome: &Outcome) -> (OutcomeContent, Vec<Value>) {
         json::take(&mut content.data, &|_, value| value.as_str().map(str::trim) == Some(&body));
         content.set_text(&body);
     }
-    (content, entries.unwrap_or_default())
+    (content, serde_json::from_value(best).unwrap_or_default())
 }
 
 /// Lines and not a numbered list, whose numbers could not skip.

@@ -23,12 +23,9 @@ pub fn card(outcome: &Outcome, kind: Profile, asked: &str, language: Language) -
     let found = matches::find(&content);
     let name = matches::subject(&content).and_then(json::name);
     if !found.is_empty() && (name.is_none() || content.reports_no_match()) {
-        return matches::offer(&found, asked, runs, language);
+        return matches::offer(&content, &found, asked, runs, language);
     }
     let none = msg!("card-none", name = shorten(asked, 100));
-    if content.reports_no_match() {
-        return or_say(Reply::default(), &none, language);
-    }
 
     let name = shorten(name.as_deref().unwrap_or(asked), 100);
     let pictures = [in_data(&mut content), in_text(&mut content), in_files(&mut content)];

@@ -17,9 +17,9 @@ pub fn cut_note(language: Language) -> Block {
     Block::note(language.text("result-cut"))
 }
 
-pub fn or_say(reply: Reply, if_empty: &Message, language: Language) -> Reply {
+pub fn or_say(mut reply: Reply, if_empty: &Message, language: Language) -> Reply {
     if reply.document.blocks.is_empty() {
-        return vec![Block::paragraph(language.say(if_empty))].into();
+        reply.document.blocks.push(Block::paragraph(language.say(if_empty)));
     }
     reply
 }

@@ -8,10 +8,10 @@ use serde_json::Value;
 use super::html;
 use super::json::{self, is_among, key_has, key_words};
 use super::layout::DataLayout;
-use super::text::{has_text, markdown_within, pattern, phrase};
+use super::text::{has_text, markdown, markdown_within, pattern, phrase};
 use crate::a2a::count_json_values;
 use crate::chat::Reply;
-use crate::document::{Block, Link, MarkupBudget, Span};
+use crate::document::{Block, Document, Link, MarkupBudget, Span};
 use crate::language::Language;
 use crate::magisterium::{File, Outcome};
 use crate::text::shorten;
@@ -25,15 +25,16 @@ const MAX_VALUES_IN_TEXT: usize = 30_000;
 const MAX_JSON_STARTS: usize = 8;
 
 const NOTICE_WORDS: &[&str] = &["copyright", "copyrights", "license", "licence", "attribution"];
-/// Keys that only repeat the request.
-const ECHO_KEYS: &str = "query|count|date|day|month|year|language|locale|calendar|status|message";
+/// Keys that may only repeat the request, and so do not show that anything was found.
+const ECHO_KEYS: &str = "query|count|total|limit|offset|page|date|day|month|year|language|locale|calendar|status|message";
 
 static JSON_START: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?m)^(?:```(?:json)?\s*)?(\{|\[\s*[{\]])"));
 static NOT_FOUND: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
         r"\b(?:not (?:be )?found|(?:not|n t|unable to) find|no such|no match(?:es|ing)?|no results?",
-        r"|no document|no (?:\w+ ){1,3}found|does not exist)\b",
+        r"|no document|no (?:\w+ ){1,3}found|does not exist|no information",
+        r"|no(?:thing| \w+) matched|nothing (?:was )?found)\b",
     ))
 });
 
@@ -65,21 +66,25 @@ impl OutcomeContent {
     /// Whether the data says outright that there is no such thing.
     pub fn reports_no_match(&self) -> bool {
         let records = self.data.iter().filter_map(Value::as_object);
-        records.flatten().any(|(key, value)| match key_words(key).as_str() {
+        let mut fields = records.flat_map(|record| record.iter().map(move |field| (record, field)));
+        // The status of someone who is described is a fact about them.
+        let describes = |record: &json::Record| {
+            let mut facts = record.iter().filter(|(key, value)| is_fact(key, value));
+            json::name(record).is_some() && facts.nth(1).is_some()
+        };
+        fields.any(|(record, (key, value))| match key_words(key).as_str() {
             "found" | "matched" => *value == false,
-            "status" | "result" | "error" => value.as_str().is_some_and(says_not_found),
+            "status" | "result" | "error" => {
+                value.as_str().is_some_and(says_not_found) && !describes(record)
+            }
             _ => false,
         })
     }
 
     /// Whether the data, if any came, does no more than repeat the request.
-    pub fn has_no_facts(&self) -> bool {
-        let is_fact = |(key, value): (&str, &Value)| {
-            json::scalar(value).is_some()
-                && !json::is_bookkeeping(key)
-                && !is_among(&key_words(key), ECHO_KEYS)
-        };
-        self.reports_no_match() || !json::walk(&self.data, true).into_iter().any(is_fact)
+    fn has_no_facts(&self) -> bool {
+        let fields = json::walk(&self.data, true);
+        self.reports_no_match() || !fields.into_iter().any(|(key, value)| is_fact(key, value))
     }
 
     pub fn is_blank(&self) -> bool {
@@ -99,15 +104,31 @@ impl OutcomeContent {
         if has_text(&prose) {
             reply.document.blocks = prose;
             reply.document.blocks.extend(self.notices().into_iter().map(Block::note));
-            if !self.has_no_facts() {
-                reply.details = layout.whole(&self.data).into();
-            }
-        } else if !self.has_no_facts() {
+            reply.details = self.details(layout);
+        } else if self.has_no_facts() {
+            reply.details = self.details(layout);
+        } else {
             reply.document.blocks = layout.for_reading(&self.data);
         }
         let files = self.files.iter().filter_map(|file| link_to(file, layout.language));
         reply.document.blocks.extend(files);
         reply
+    }
+
+    /// All of the data, unless it is only ids and the like.
+    pub fn details(&self, layout: &mut DataLayout) -> Document {
+        let tells = |(key, value): (&str, &Value)| {
+            (value.is_boolean() || json::scalar(value).is_some()) && !json::is_bookkeeping(key)
+        };
+        match json::walk(&self.data, true).into_iter().any(tells) {
+            true => layout.whole(&self.data).into(),
+            false => Document::default(),
+        }
+    }
+
+    /// Like [`Self::show`], but `None` if there is no prose.
+    pub fn show_prose(&self, language: Language) -> Option<Reply> {
+        has_text(&markdown(&self.text)).then(|| self.show(language))
     }
 
     /// The copyright notices that only the data has. They must stay beside the text.
@@ -121,6 +142,12 @@ impl OutcomeContent {
         notices.dedup();
         notices
     }
+}
+
+fn is_fact(key: &str, value: &Value) -> bool {
+    json::scalar(value).is_some()
+        && !json::is_bookkeeping(key)
+        && !is_among(&key_words(key), ECHO_KEYS)
 }
 
 /// Whether a look-up's reply is empty, or says that there is no such thing.

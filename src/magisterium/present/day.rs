@@ -30,7 +30,7 @@ static BOLD_OPENING: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?m)^[ >]*(?:#+ +(.+)|(?:[-*+] +|[0-9]+\. +)?\*\*([^*\n]+)\*\*)"));
 
 /// False for a reply that found nothing, is an error, or states another date than the call's.
-pub fn answers_for_day(call: &Call, outcome: &Outcome) -> bool {
+pub fn answers_call(call: &Call, outcome: &Outcome) -> bool {
     let content = OutcomeContent::read(outcome);
     let is_other_day = call.text.parse().is_ok_and(|asked: Date| {
         let stated = stated_dates(&content, call.skill, asked);
@@ -169,7 +169,7 @@ mod tests {
         ];
         for (text, data, counts) in cases {
             let outcome = outcome(text, data);
-            assert_eq!(answers_for_day(&readings, &outcome), counts, "{outcome:?}");
+            assert_eq!(answers_call(&readings, &outcome), counts, "{outcome:?}");
         }
     }
 
@@ -177,10 +177,10 @@ mod tests {
     fn a_date_from_a_life_or_beside_an_occasion_is_no_mismatch() {
         let saints = Call::new(Skill::SaintsOfTheDay, "2027-10-12");
         let life = json!({ "saints": [{ "name": "Carlo Acutis", "date": "2006-10-12" }] });
-        assert!(answers_for_day(&saints, &outcome("Canonised on 7 September 2025.", life)));
-        assert!(!answers_for_day(&saints, &outcome("# Saints for January 4, 2027", Value::Null)));
+        assert!(answers_call(&saints, &outcome("Canonised on 7 September 2025.", life)));
+        assert!(!answers_call(&saints, &outcome("# Saints for January 4, 2027", Value::Null)));
         let by_name = Call::new(Skill::LiturgicalReadings, "The Ascension, Year B");
-        assert!(answers_for_day(&by_name, &outcome("6 May 2027\n\nMk 16:15", Value::Null)));
+        assert!(answers_call(&by_name, &outcome("6 May 2027\n\nMk 16:15", Value::Null)));
     }
 
     #[test]

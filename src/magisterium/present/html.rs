@@ -7,28 +7,48 @@ use htmd::HtmlToMarkdown;
 use htmd::options::{NestingDepthLimit, Options};
 use regex::{Captures, Regex};
 
+use super::json::is_among;
 use super::text::pattern;
 
 /// In one text. A long Gospel with a tag for each verse has a few hundred.
 const MAX_TAGS: usize = 10_000;
 const MAX_DEPTH: usize = 32;
 
-/// Anything else in angle brackets is text, such as `<Name>` or `a < b`.
+const INLINE: &str = "a|b|i|u|s|q|em|br|img|sup|sub|del|abbr|cite|code|font|mark|span|small|strong";
+const BLOCK: &str = "p|hr|ul|ol|li|td|th|pre|h[1-6]|blockquote";
+/// Each of these becomes a plain `<div>`.
+const BOXES: &str = concat!(
+    "div|dl|dt|dd|tr|nav|body|html|main|aside|table|tbody|thead|tfoot|center|figure|footer|header",
+    "|article|caption|section|figcaption",
+);
+
+/// Anything else in angle brackets is text, such as `<Name>` or `a<b and c>d`.
 static TAG: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(concat!(
-        r"(?i)<(/?)(a|b|i|u|p|em|br|hr|ul|ol|li|tr|td|th|div|sup|sub|h[1-6]|span|font|body|html|cite",
-        r"|small|table|tbody|thead|center|strong|section|blockquote)(\s[^<>]*|/)?>|<",
-    ))
+    let attribute = r#"[a-z:_-]+\s*=\s*(?:"[^"<]*"|'[^'<]*'|[^\s<>]+)|nowrap|noshade|hidden"#;
+    pattern(&format!(r"(?i)<(/?)({INLINE}|{BLOCK}|{BOXES})(?:\s+(?:{attribute}))*\s*/?>|<"))
+});
+static ALL_HTML: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(&format!(r"(?is)\A\s*<(?:{BLOCK}|{BOXES})\b.*<(?:br|/?(?:{BLOCK}|{BOXES}))\s*/?>\s*\z"))
+});
+/// What a browser would not show.
+static HIDDEN: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(?is)<(?:!--|style\b|script\b).*?(?:(?:-->\s*)?</(?:style|script)>|-->)|<!doctype html>",
+    )
 });
 static ESCAPE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\\([[:punct:]])"));
 
 /// Takes a text that is HTML, or markdown with some tags in it. Any other comes back as it is.
 pub fn to_markdown(text: &str) -> Cow<'_, str> {
-    if !has_tags(text) || text.matches('<').count() > MAX_TAGS {
+    if text.matches('<').count() > MAX_TAGS {
         return text.into();
     }
-    if text.trim_start().starts_with('<') && text.trim_end().ends_with('>') {
-        return convert(text).map_or(text.into(), Cow::from);
+    let text = HIDDEN.replace_all(text, "");
+    if !has_tags(&text) {
+        return text;
+    }
+    if ALL_HTML.is_match(&text) {
+        return convert(&text).map_or(text, Cow::from);
     }
     // Line by line, and without the converter's escapes, so that the markdown stays as it was.
     let line = |line: &str| match has_tags(line).then(|| convert(line)).flatten() {
@@ -59,9 +79,9 @@ fn convert(html: &str) -> Option<String> {
         let name = tag.get(2).map(|name| name.as_str().to_lowercase());
         match name.as_deref() {
             None => "&lt;".to_owned(),
-            Some("a") => tag[0].to_owned(),
+            Some("a" | "img") => tag[0].to_owned(),
             Some("td" | "th" | "sup") => " ".to_owned(),
-            Some("table" | "thead" | "tbody" | "tr") => format!("<{}div>", &tag[1]),
+            Some(name) if is_among(name, BOXES) => format!("<{}div>", &tag[1]),
             Some(name) => format!("<{}{name}>", &tag[1]),
         }
     });

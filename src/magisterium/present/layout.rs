@@ -26,6 +26,10 @@ const MAX_COLUMNS: usize = 24;
 /// Keys that say nothing about what they hold, so that a label would be noise.
 const WRAPPERS: &str = "|data|result|results|items|text|content|body|biography|saints|readings";
 
+/// A number under such a key is no amount, so its digits are not grouped.
+const CODE_WORDS: &[&str] =
+    &["code", "zip", "zipcode", "postal", "postcode", "phone", "telephone", "fax", "timestamp"];
+
 static MACHINE_WORDS: LazyLock<Regex> = LazyLock::new(|| pattern("^[a-z]+(?:_[a-z]+)+$"));
 
 pub struct DataLayout<'a> {
@@ -99,7 +103,7 @@ impl<'a> DataLayout<'a> {
             let is_wrapper =
                 is_among(&key_words(key), WRAPPERS) || record.len() == 1 && value.is_object();
             if is_inline(value) && !(is_wrapper && value.is_string()) {
-                facts.push(labelled(&label(key), self.inline(value)));
+                facts.push(labelled(&label(key), self.field(key, value)));
                 continue;
             }
             let inner = self.value(value, depth + 1);
@@ -144,7 +148,7 @@ impl<'a> DataLayout<'a> {
             return None;
         }
         let cells = |record: &Record| {
-            let cell = |&key: &&String| record.get(key).map(|value| self.inline(value));
+            let cell = |&key: &&String| record.get(key).map(|value| self.field(key, value));
             columns.iter().map(cell).map(Option::unwrap_or_default).collect()
         };
         let rows = records.into_iter().map(cells).collect();
@@ -154,6 +158,13 @@ impl<'a> DataLayout<'a> {
 
     fn shows(&self, key: &str, value: &Value) -> bool {
         !json::is_empty(value) && (self.shows_bookkeeping || !is_bookkeeping(key))
+    }
+
+    fn field(&mut self, key: &str, value: &Value) -> Vec<Span> {
+        match value.is_number() && (is_bookkeeping(key) || json::key_has(key, CODE_WORDS)) {
+            true => vec![Span::plain(value.to_string())],
+            false => self.inline(value),
+        }
     }
 
     fn inline(&mut self, value: &Value) -> Vec<Span> {

@@ -50,22 +50,24 @@ pub fn find(content: &OutcomeContent) -> Vec<Match> {
     entries.filter_map(Match::from_value).take(Menu::MAX_CHOICES).collect()
 }
 
+/// Where there is prose, it stands in place of the list.
 pub fn offer(
+    content: &OutcomeContent,
     matches: &[Match],
     asked: &str,
     runs: impl Fn(&Match) -> Invocation,
     language: Language,
 ) -> Reply {
     let title = language.say(&msg!("card-several", name = shorten(asked, 100)));
-    let list = numbered(matches.iter().map(Match::describe));
-    Reply {
-        menu: Some(Menu {
-            prompt: language.text("card-pick"),
-            choices: choices(matches, runs),
-            listed: true,
-        }),
-        ..vec![Block::heading(3, title), list].into()
-    }
+    let list =
+        || vec![Block::heading(3, title), numbered(matches.iter().map(Match::describe))].into();
+    let prose = content.show_prose(language);
+    let menu = Menu {
+        prompt: language.text("card-pick"),
+        choices: choices(matches, runs),
+        listed: prose.is_none(),
+    };
+    Reply { menu: Some(menu), ..prose.unwrap_or_else(list) }
 }
 
 pub fn choices(matches: &[Match], runs: impl Fn(&Match) -> Invocation) -> Vec<Choice> {

@@ -28,7 +28,7 @@ pub(super) mod text;
 pub use answer::{answer, answer_text, has_sources, result};
 pub use compose::powered_by;
 pub use content::{finds_nothing, split_json};
-pub use day::{answers_for_day, saint_names};
+pub use day::{answers_call, saint_names};
 pub use search::hits;
 pub(super) use {
     card::card,

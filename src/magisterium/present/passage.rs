@@ -49,7 +49,6 @@ pub fn document(outcome: &Outcome, language: Language) -> Reply {
             }
             blocks.into()
         }
-        None if finds_nothing(outcome) => Reply::default(),
         None => OutcomeContent::read(outcome).show(language),
     };
     or_say(reply, &msg!("document-none"), language)

@@ -28,27 +28,32 @@ static HIT_IN_TEXT: LazyLock<Regex> = LazyLock::new(|| {
 pub fn search(outcome: &Outcome, query: &str, language: Language) -> Reply {
     let query = shorten(query, 100);
     let mut hits = hits(outcome);
+    let mut content = OutcomeContent::read(outcome);
     if hits.is_empty() {
-        let reply = OutcomeContent::read(outcome).show(language);
-        return or_say(reply, &msg!("search-none", query = query), language);
+        return or_say(content.show(language), &msg!("search-none", query = query), language);
     }
 
     // Those that can be opened come first, so that a number means the same in the list and the
     // menu.
     hits.sort_by_key(|hit| hit.id.is_none());
     let choices: Vec<_> = hits.iter().filter_map(|hit| choice(hit, language)).collect();
-    let blocks = vec![
-        Block::heading(3, language.say(&msg!("search-title", query = query))),
-        numbered(hits.iter().map(|hit| line(hit, language))),
-    ];
-    Reply {
-        menu: (!choices.is_empty()).then(|| Menu {
-            prompt: language.text("search-pick"),
-            choices,
-            listed: true,
-        }),
-        ..blocks.into()
-    }
+    // The list below stands for each line that is no more than a hit.
+    let is_hit = |line: &str| {
+        HIT_IN_TEXT.is_match(line) && !HIT_IN_TEXT.replace(line, "").contains(char::is_alphabetic)
+    };
+    content.text = content.text.split_inclusive('\n').filter(|line| !is_hit(line)).collect();
+    let mut reply = content.show_prose(language).unwrap_or_default();
+    reply
+        .document
+        .blocks
+        .insert(0, Block::heading(3, language.say(&msg!("search-title", query = query))));
+    reply.document.blocks.push(numbered(hits.iter().map(|hit| line(hit, language))));
+    reply.menu = (!choices.is_empty()).then(|| Menu {
+        prompt: language.text("search-pick"),
+        choices,
+        listed: true,
+    });
+    reply
 }
 
 /// From the data, or failing that from the text.

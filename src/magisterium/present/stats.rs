@@ -47,9 +47,10 @@ pub fn stats(outcome: &Outcome, asked: &str, metric: Option<&str>, language: Lan
     reply.document.blocks.extend(prose);
     reply.document.blocks.extend(content.notices().into_iter().map(Block::note));
     reply.details.blocks = tables;
-    if !content.has_no_facts() {
-        reply.details.blocks.extend(DataLayout::new(&[], &budget, language).whole(&content.data));
-    }
+    reply
+        .details
+        .blocks
+        .extend(content.details(&mut DataLayout::new(&[], &budget, language)).blocks);
 
     let choices = all.iter().map(|series| Choice {
         label: series.name.clone(),
@@ -77,7 +78,7 @@ fn without_series(
     let found = matches::find(content);
     if !found.is_empty() {
         let runs = |candidate: &Match| invocation(candidate.key(Profile::Diocese), metric);
-        return matches::offer(&found, asked, runs, language);
+        return matches::offer(content, &found, asked, runs, language);
     }
     let none = msg!("stats-none", diocese = shorten(asked, 100));
     or_say(content.show(language), &none, language)

@@ -40,6 +40,16 @@ fn cited_sources_come_first_under_their_own_numbers() {
 }
 
 #[test]
+fn markers_lead_to_the_list_that_has_links() {
+    let link = "https://library.example/hope";
+    let lists =
+        json!({"references": ["CCC 1817"], "citations": [{"title": "On Hope", "url": link}]});
+    let reply = answer(&both("Yes.[^1]", lists), None, Language::En);
+    assert_eq!(links(&reply), [link; 2]);
+    assert_once(&shown(&reply.details.blocks), &["CCC 1817"]);
+}
+
+#[test]
 fn an_answer_says_when_it_has_no_sources_or_no_text() {
     for outcome in [text("Yes.[^1]"), both("Yes.", json!({"citations": []}))] {
         let reply = answer(&outcome, None, Language::En);
@@ -84,11 +94,11 @@ fn prose_is_shown_and_every_fact_is_in_the_details() {
 fn data_alone_is_written_for_people() {
     let outcome = data(json!({
         "type": "first_reading", "born": "1873-01-02T00:00:00.000Z", "elected": "2013-03-13T19:06:00+01:00",
-        "souls": 1_200_000, "year": 1873, "updated_at": "2026-08-14T03:12:09.551Z",
+        "souls": 1_200_000, "year": 1873, "zip": 60_611, "updated_at": "2026-08-14T03:12:09.551Z",
     }));
     assert_eq!(
         said(&result(&outcome, Language::De)),
-        "First reading\nBorn: 2. Januar 1873\nElected: 13. März 2013, 18:06 UTC\nSouls: 1.200.000\nYear: 1873"
+        "First reading\nBorn: 2. Januar 1873\nElected: 13. März 2013, 18:06 UTC\nSouls: 1.200.000\nYear: 1873\nZip: 60611"
     );
 }
 
@@ -100,6 +110,11 @@ fn html_becomes_text_and_leaves_markdown_as_it_was() {
             "He went\u{a0}– away\nto Galilee.",
         ),
         ("# Title\n\n- **One** <em>two</em> <Name>\n- 1 &lt; 2", "Title\nOne two <Name>\n1 < 2"),
+        ("<b>Grace</b>\n\n## Kinds\n\n- **One** <i>two</i>", "Grace\nKinds\nOne two"),
+        ("<!-- c --><style>p {}</style><article><dl><dt>a</dt><dd>b</dd></dl></article>", "a\nb"),
+        ("One <img src='x.png'>two", "One two"),
+        ("If a<b and c>d", "If a<b and c>d"),
+        ("<i>If</i> a<b and c>d", "If a<b and c>d"),
         ("<table><tr><td>a</td><td>b</td></tr><tr><td>c</td></tr></table>", "a b\nc"),
     ] {
         assert_eq!(laid_out(&text(sent)), expected);
