@@ -79,7 +79,7 @@ impl Outbox {
             }
         };
         let mut spans = vec![Span::plain(route.language.say(&words))];
-        if features.several_channels {
+        if channel != route.place.channel {
             spans.extend([Span::plain(" "), Span::plain(&channel).live(Live::Channel(channel))]);
         }
         let new = NewDelivery::unasked(route, purpose);

@@ -142,8 +142,11 @@ async fn a_linked_account_is_spent_by_its_community_alone() {
     assert_eq!(accounts_used(&rig), [magisterium::OPERATOR, "parish"]);
 
     rig.advance(2 * MINUTE).await;
+    let alerts = rig.new_channel();
+    rig.reply(&moderator, "settings alerts", json!({ "channel": alerts })).await;
     rig.magisterium.revoke("parish");
     rig.reply(&rig.member(), "ask", json!({ "question": "Lapsed?" })).await.has("link it again");
+    rig.said_in(alerts).await.has("link it again");
     rig.advance(HOUR).await;
     rig.reply(&rig.member(), "ask", json!({ "question": "Still?" })).await.has("link it again");
     link(&rig, &moderator).await;

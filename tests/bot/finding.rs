@@ -1,6 +1,8 @@
 //! Saved answers, suggestions, and questions that have just been asked.
 
+use ambo::chat::{Community, Platform};
 use ambo::clock::{DAY, HOUR, MINUTE};
+use ambo::store::SavedAnswer;
 use serde_json::json;
 
 use crate::support::discord::{ChannelKind, Id, Said};
@@ -86,6 +88,25 @@ async fn a_saved_answer_goes_only_by_its_whole_title_or_by_a_retraction() {
     rig.said_in(thread).await;
     let call = rig.magisterium.calls().pop().unwrap();
     assert!(call.context_sent.is_none() && !call.text.contains("limbo"), "{}", call.text);
+    rig.finish().await;
+}
+
+#[tokio::test]
+async fn a_thousand_answers_are_listed_and_no_more_are_saved() {
+    let rig = Rig::started().await;
+    let mut tx = rig.service().core.context.store.write().await.unwrap();
+    for number in 0..1000 {
+        let id = number.to_string();
+        let title = format!("Psalm {number}");
+        let saved = SavedAnswer { origin: id.clone(), id, title, answered_at: (rig.now)() };
+        let community = Community::new(Platform::Discord, rig.guild);
+        tx.add_saved(&community, &saved, &Default::default()).await.unwrap();
+    }
+    tx.commit().await.unwrap();
+    let (answer, _) = rig.open_thread(&rig.member(), "What is limbo?").await;
+    save(&rig, &answer, "").await.has("can save 1000");
+    assert_eq!(rig.reply(&rig.member(), "faq", json!({})).await.buttons, ["More"]);
+    assert_eq!(suggested(&rig, rig.channel, "psalm 987").await[1], "📌 Psalm 987");
     rig.finish().await;
 }
 

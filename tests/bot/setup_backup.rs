@@ -63,6 +63,9 @@ async fn a_backup_of_a_running_bot_goes_on_elsewhere_and_answers_nothing_twice()
     let mut rig = Rig::on_real_time().await;
     rig.start().await;
     let thread = open_thread(&rig).await;
+    let moderator = rig.moderator();
+    moderator.submit(&moderator.run_on(thread, "Save answer").await, &[]).await;
+    rig.said().await.has("Saved as");
     rig.magisterium.hold();
     rig.member().run(rig.channel, "ask", json!({ "question": "What is hope?" })).await;
     rig.magisterium.called(2).await;
@@ -79,6 +82,7 @@ async fn a_backup_of_a_running_bot_goes_on_elsewhere_and_answers_nothing_twice()
     }
     rig.start().await;
     assert_goes_on(&rig, thread).await;
+    rig.reply(&moderator, "faq", json!({ "title": "grace" })).await.has("You asked");
     assert_eq!(rig.magisterium.calls().len(), 3);
     rig.finish().await;
 }
