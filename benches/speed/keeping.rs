@@ -25,7 +25,7 @@ const SYLLABLES: [&str; 16] = [
 ];
 
 pub async fn by_saved_answers() -> Table {
-    let note = "To the first reply, p50. Suggestions are for a question of eight words.";
+    let note = "To the first reply, p50. Suggestions are for the last keystroke of eight words.";
     let mut table = Table::new("Saved answers", note, &[&["", "Saved"], &JOBS[..]].concat());
     for saved in SAVED {
         let mut rig = open_rig().await;
@@ -61,8 +61,11 @@ async fn on_discord(rig: &Rig, bot: &Bot<'_>, titles: &[String]) -> [Samples; 6]
         took
     };
     for title in &titles[..ROUNDS] {
+        let question = words(8, &mut random);
+        // The first keystroke after a change reads the titles again.
+        moderator.autocomplete(channel, "ask", "question", &question[..1]).await;
         let sent = (rig.now)();
-        moderator.autocomplete(channel, "ask", "question", &words(8, &mut random)).await;
+        moderator.autocomplete(channel, "ask", "question", &question).await;
         let suggested = between(sent, (rig.now)());
         let answer = bot.run(&moderator, channel, "ask", json!({ "question": title })).await.reply;
         let times = [

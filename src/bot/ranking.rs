@@ -26,7 +26,10 @@ pub(super) struct Words(Vec<Word>);
 
 #[derive(Clone, Debug)]
 struct Word {
+    text: String,
     letters: Vec<char>,
+    /// One bit for each letter that it has. Some letters share a bit.
+    alphabet: u64,
     is_common: bool,
 }
 
@@ -39,11 +42,9 @@ pub(super) struct Match<T> {
 
 impl Words {
     pub fn of(text: &str) -> Self {
-        let word =
-            |word: &str| Word { letters: word.chars().collect(), is_common: COMMON.contains(word) };
         let folded = fold(text);
         let words = folded.split(|letter: char| !letter.is_alphanumeric());
-        Self(words.filter(|word| !word.is_empty()).take(MOST_WORDS).map(word).collect())
+        Self(words.filter(|word| !word.is_empty()).take(MOST_WORDS).map(Word::new).collect())
     }
 
     /// Best first, and equals in their own order. What shares only common words is left out, unless
@@ -69,6 +70,15 @@ impl Words {
 }
 
 impl Word {
+    fn new(text: &str) -> Self {
+        Self {
+            text: text.into(),
+            letters: text.chars().collect(),
+            alphabet: text.chars().fold(0, |bits, letter| bits | 1 << (u32::from(letter) % 64)),
+            is_common: COMMON.contains(text),
+        }
+    }
+
     /// From 0 to 1. This word was typed, and so may be unfinished or misspelt.
     fn likeness(&self, other: &Self) -> f64 {
         let typed = &self.letters;
@@ -92,17 +102,18 @@ impl Word {
         let typed = &self.letters;
         let whole = &other.letters;
         let allowed = typed.len().max(whole.len()).min(8) / 4;
-        // These two tests spare most words the costly one.
+        // These tests spare most words the costly one.
         typed.len().abs_diff(whole.len()) <= allowed
             && (typed.first() == whole.first() || typed.last() == whole.last())
-            && strsim::generic_damerau_levenshtein(typed, whole) <= allowed
+            && (self.alphabet ^ other.alphabet).count_ones() as usize <= 2 * allowed
+            && strsim::osa_distance(&self.text, &other.text) <= allowed
     }
 
     /// For compounds, and for scripts that put no space between words.
     fn is_part_of(&self, other: &Self) -> bool {
         let typed = &self.letters;
         let says_enough = typed.len() >= STEM || typed.iter().all(|letter| letter.len_utf8() > 2);
-        says_enough && other.letters.windows(typed.len()).any(|part| part == typed)
+        says_enough && self.alphabet & !other.alphabet == 0 && other.text.contains(&self.text)
     }
 }
 

@@ -120,9 +120,11 @@ pub(super) async fn faq(
     let Some(typed) = title else {
         return Ok(Answer::Say(list(request, &titles)));
     };
-    let like = titles.like(typed);
-    let mut full = like.iter().filter(|found| found.is_full).map(|found| found.item);
-    match titles.named(typed).or(full.next().filter(|_| full.next().is_none())) {
+    let only_match = || {
+        let mut full = titles.like(typed).into_iter().filter(|found| found.is_full);
+        full.next().filter(|_| full.next().is_none()).map(|found| found.item)
+    };
+    match titles.named(typed).or_else(only_match) {
         Some(found) => show(request, tx, outbox, found).await,
         None => which(request, &titles, typed, "faq", msg!("faq-which")),
     }
