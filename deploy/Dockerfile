@@ -2,8 +2,8 @@
 # `--build-context build=FOLDER` takes out/ambo and an empty out/home from there, and compiles nothing.
 
 FROM rust:1.95-slim-bookworm AS build
-# `dist` makes a smaller program, and needs over 4 GiB of memory.
-ARG PROFILE=release
+# `release` makes a smaller program, and needs nearly 5 GiB of memory.
+ARG PROFILE=light
 WORKDIR /source
 COPY . .
 RUN --mount=type=cache,target=/usr/local/cargo/registry \

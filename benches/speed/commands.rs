@@ -92,7 +92,8 @@ impl Names {
     fn option_for(&self, spec: &Spec) -> Option<(String, Value)> {
         let option = spec.options.first()?;
         let value = match (spec.name, option.name) {
-            ("private", _) | (_, "post" | "date" | "answer" | "reason" | "note" | "channel") => {
+            ("private", _)
+            | (_, "post" | "date" | "command" | "answer" | "reason" | "note" | "channel") => {
                 return None;
             }
             ("document", _) => json!("Lumen_Gentium:11"),
